@@ -1,7 +1,6 @@
-"""The Celery app, which `ninefold worker` and `beat` run. Each module in `worker.tasks` adds tasks to it."""
+"""The Celery app, which `ninefold worker` and `beat` run. Each queue has its tasks in a module of `worker.tasks`."""
 
 import os
-import pkgutil
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -9,7 +8,6 @@ from celery import Celery, beat, signals
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 
-import worker.tasks
 from core import sql, tasks
 from ops.monitoring import reports
 
@@ -19,9 +17,8 @@ os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # They load every route, which
 
 sql.limit_waits(20)
 
-app = Celery("ninefold", include=[f"worker.tasks.{one.name}" for one in pkgutil.iter_modules(worker.tasks.__path__)])
+app = Celery("ninefold", include=[f"worker.tasks.{queue}" for queue in tasks.QUEUES])
 app.conf.update(settings.CELERY, beat_schedule={}, beat_scheduler="worker.app:Scheduler")
-
 
 conditions: dict[str, Callable[[], bool]] = {}
 
