@@ -4,7 +4,6 @@ import logging
 import re
 import threading
 import time
-from functools import cache
 from typing import Any
 from urllib.parse import urljoin
 
@@ -96,15 +95,11 @@ class KeySet:
         return _followed(self.issuer, discovery["jwks_uri"])
 
 
-_key_sets_lock = threading.Lock()
+_key_sets: dict[tuple[str, str | None], KeySet] = {}
 
 
 def key_set(issuer: str, jwks_uri: str | None = None) -> KeySet:
-    with _key_sets_lock:
-        return _key_set(issuer, jwks_uri)
-
-
-_key_set = cache(KeySet)
+    return _key_sets.setdefault((issuer, jwks_uri), KeySet(issuer, jwks_uri))
 
 
 def _get(url: str) -> tuple[Any, float]:

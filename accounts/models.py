@@ -57,7 +57,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
-    EMAIL_FIELD = "email"
+    REQUIRED_FIELDS = ["email"]  # Gives `createsuperuser` its option. It may be empty.
 
     class Meta:
         indexes = [

@@ -1,8 +1,10 @@
-"""Sending tasks by name, so that no app imports the worker."""
+"""Sending tasks by name, so that no app imports the worker, and seeing how many wait."""
 
 import time
+from contextlib import suppress
 from functools import cache
-from typing import Any
+from pathlib import Path
+from typing import Any, cast
 
 from celery import Celery, signals
 from django.conf import settings
@@ -35,6 +37,17 @@ def send(name: str, *args: str | int, delay: float | None = None) -> None:
         sender().send_task(name, args, countdown=delay)
 
     transaction.on_commit((lambda: shared_redis.attempt(publish)) if settings.REDIS_URL else publish, robust=True)
+
+
+def waiting(queue: str) -> tuple[int, Any] | None:
+    """How many messages wait in a queue, and the oldest as JSON. None while Redis is away."""
+    if settings.REDIS_URL:
+        return shared_redis.attempt(lambda redis: (cast(int, redis.llen(queue)), redis.lindex(queue, -1)))
+    files = sorted(Path(settings.CELERY["broker_transport_options"]["folder"]).glob(f"messages/*.{queue}.msg"))
+    for file in files:
+        with suppress(FileNotFoundError):  # A worker has just taken it.
+            return len(files), file.read_bytes()
+    return 0, None
 
 
 @signals.before_task_publish.connect

@@ -155,8 +155,7 @@ def _with_news(streams: list[Stream], *, tokens_too: bool) -> list[Stream]:
 
 def _note_viewers(open: list[Subscription], closed: list[Subscription]) -> None:
     for source in {one.source for one in open + closed}:
-        if source.note_viewers:
-            source.note_viewers(*([one for one in group if one.source is source] for group in (open, closed)))
+        source.note_viewers(*([one for one in group if one.source is source] for group in (open, closed)))
 
 
 hub = Hub()

@@ -19,6 +19,9 @@ from redis.backoff import NoBackoff
 from core import shared_redis
 from core.http.renderers import to_json
 
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1
 _publishers = threading.local()
 
 Kind = Literal["games", "tables"]
@@ -50,11 +53,6 @@ def _publish(name: str, message: bytes, redis: Any) -> None:
             connection.disconnect()
     connection.send_command("PUBLISH", name, message, check_health=False)
     _publishers.kept = connection, shared_redis.failures
-
-
-logger = logging.getLogger(__name__)
-
-RETRY_SECONDS = 1
 
 
 class Listener:

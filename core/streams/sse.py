@@ -52,7 +52,8 @@ async def carry_on(scope: Scope, receive: Receive, send: Send) -> None:
     subscription, version, closes_at = scope[HAND_OVER]
     stream = Stream(subscription, version)
     hub.add(stream)
-    watching = asyncio.create_task(_close_on_disconnect(stream, receive))
+    watching = asyncio.create_task(disconnection(receive))
+    watching.add_done_callback(lambda _: stream.close())
     try:
         await _follow(stream, closes_at, send)
         await send({"type": "http.response.body", "body": b""})
@@ -99,11 +100,6 @@ def _read(subscription: Subscription) -> Snapshot | None:
         return subscription.read() if subscription.source.live_tokens([subscription.token_id]) else None
     except NotFound:
         return None
-
-
-async def _close_on_disconnect(stream: Stream, receive: Receive) -> None:
-    await disconnection(receive)
-    stream.close()
 
 
 @cache

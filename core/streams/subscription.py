@@ -31,7 +31,7 @@ class Source:
     outdated: Callable[[Mapping[UUID, int]], Collection[UUID]]
     """Of these ids, each with the version last shown, those that have more to show or are gone."""
     live_tokens: Callable[[Collection[UUID]], Collection[UUID]]
-    note_viewers: Callable[[Collection["Subscription"], Collection["Subscription"]], None] | None = None
+    note_viewers: Callable[[Collection["Subscription"], Collection["Subscription"]], None]
     """Is told every few seconds of the streams that are open, and of those that have closed since."""
 
 

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts import wallet
 from accounts.models import Balance, LedgerEntry, User
+from core.http.cursors import walk
 from games.sudoku import creation, log, replay, uses
 from games.sudoku.models import Game
 from games.sudoku.rules.ruleset import Use
@@ -29,19 +30,12 @@ def everything() -> Iterator[tuple[str, UUID, list[str]]]:
 
 
 def _each(rows: QuerySet[Row], check: Callable[[Row], list[str]]) -> Iterator[tuple[str, UUID, list[str]]]:
-    for row in _in_pages(rows):
+    for row in walk(rows, "id", size=PAGE):
         faults = check(row)
         if faults:  # Unless it has only changed, or been deleted, since the scan read it.
             fresh = rows.filter(id=row.id).first()
             faults = check(fresh) if fresh else []
         yield type(row).__name__.lower(), row.id, faults
-
-
-def _in_pages(rows: QuerySet[Row]) -> Iterator[Row]:
-    page = list(rows.order_by("id")[:PAGE])
-    while page:
-        yield from page
-        page = list(rows.filter(id__gt=page[-1].id).order_by("id")[:PAGE])
 
 
 def _of_game(game: Game) -> list[str]:

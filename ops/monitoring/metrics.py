@@ -3,13 +3,10 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import accumulate
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import orjson
-from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 from django.db.models import Sum
 from django.utils import timezone
@@ -17,10 +14,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
-from core import shared_redis
+from core import tasks
 from core.http.middleware import BUCKET_SECONDS
 from core.models import Delivery, Webhook
-from core.tasks import QUEUES
 from ops.monitoring import reports
 from ops.monitoring.models import Total, WebProcess
 from puzzles.models import Pool
@@ -58,20 +54,14 @@ def _from_database() -> Iterator[Metric]:
         totals[name][tuple(values)] = value
 
     for name, (text, labels) in COUNTERS.items():
-        counter = CounterMetricFamily(f"ninefold_{name}", text, labels=labels)
-        for label_values, value in (totals[name] or ({} if labels else {(): 0.0})).items():
-            counter.add_metric(label_values, value)
-        yield counter
+        yield _family(CounterMetricFamily, name, text, labels, totals[name] or ({} if labels else {(): 0.0}))
     yield _durations(totals["request_bucket"], totals["request_seconds"])
 
-    stock = GaugeMetricFamily("ninefold_pool_stock", "Puzzles ready to be dealt.", labels=["level", "variant"])
-    target = GaugeMetricFamily(
-        "ninefold_pool_target", "The stock that the workers refill to.", labels=["level", "variant"]
-    )
-    for pool in Pool.objects.order_by("id"):
-        stock.add_metric([str(pool.level), pool.variant], pool.stock)
-        target.add_metric([str(pool.level), pool.variant], pool.wanted)
-    yield from (stock, target)
+    pools = {(str(pool.level), pool.variant): pool for pool in Pool.objects.order_by("id")}
+    stock: Series = {key: pool.stock for key, pool in pools.items()}
+    target: Series = {key: pool.wanted for key, pool in pools.items()}
+    yield _family(GaugeMetricFamily, "pool_stock", "Puzzles ready to be dealt.", ["level", "variant"], stock)
+    yield _family(GaugeMetricFamily, "pool_target", "The stock that workers refill to.", ["level", "variant"], target)
 
     alive = WebProcess.objects.filter(reported_at__gte=timezone.now() - reports.SILENT_AFTER)
     streams = alive.aggregate(total=Sum("open_streams", default=0))["total"]
@@ -93,40 +83,20 @@ def _durations(buckets: Series, sums: Series) -> Metric:
 
 
 def _from_broker() -> Iterator[Metric]:
-    backlogs = {queue: waiting for queue in QUEUES if (waiting := backlog(queue))}
-    yield GaugeMetricFamily("ninefold_broker_up", "Whether the task broker answers.", bool(backlogs))
-    length = GaugeMetricFamily("ninefold_queue_messages", "Tasks that wait for a worker.", labels=["queue"])
-    age = GaugeMetricFamily("ninefold_queue_age_seconds", "How long the oldest task has waited.", labels=["queue"])
-    for queue, waiting in backlogs.items():
-        length.add_metric([queue], waiting.messages)
-        age.add_metric([queue], waiting.age_seconds)
-    yield from (length, age)
+    lengths: Series = {}
+    ages: Series = {}
+    for queue in tasks.QUEUES:
+        if waiting := tasks.waiting(queue):
+            lengths[queue,], oldest = waiting
+            sent_at = orjson.loads(oldest)["headers"].get("sent_at") if oldest else None
+            ages[queue,] = max(0, time.time() - sent_at) if sent_at else 0
+    yield GaugeMetricFamily("ninefold_broker_up", "Whether the task broker answers.", bool(lengths))
+    yield _family(GaugeMetricFamily, "queue_messages", "Tasks that wait for a worker.", ["queue"], lengths)
+    yield _family(GaugeMetricFamily, "queue_age_seconds", "How long the oldest task has waited.", ["queue"], ages)
 
 
-class Backlog(NamedTuple):
-    """How many messages wait in a queue, and how long the oldest has."""
-
-    messages: int
-    age_seconds: float
-
-
-def backlog(queue: str) -> Backlog | None:
-    """None while Redis is away."""
-    waiting: Any
-    if settings.REDIS_URL:
-        waiting = shared_redis.attempt(lambda redis: (redis.llen(queue), redis.lindex(queue, -1)))
-    else:
-        waiting = _in_folder(queue)
-    if waiting is None:
-        return None
-    count, oldest = waiting
-    sent_at = orjson.loads(oldest)["headers"].get("sent_at") if oldest else None
-    return Backlog(count, max(0, time.time() - sent_at) if sent_at else 0)
-
-
-def _in_folder(queue: str) -> tuple[int, bytes | None]:
-    files = sorted(Path(settings.CELERY["broker_transport_options"]["folder"]).glob(f"messages/*.{queue}.msg"))
-    for file in files:
-        with suppress(FileNotFoundError):  # A worker has just taken it.
-            return len(files), file.read_bytes()
-    return 0, None
+def _family(kind: Any, name: str, text: str, labels: list[str], series: Series) -> Any:
+    family = kind(f"ninefold_{name}", text, labels=labels)
+    for label_values, value in series.items():
+        family.add_metric(label_values, value)
+    return family

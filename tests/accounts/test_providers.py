@@ -69,7 +69,7 @@ class Provider(HttpServer):
 
 @pytest.fixture
 def provider(settings, db):
-    key_sets._key_set.cache_clear()
+    key_sets._key_sets.clear()
     with Provider() as server:
         settings.OIDC = {name: {"issuer": server.url, "audiences": ["web", APP]} for name in ("own", "twin")}
         yield server
@@ -257,7 +257,7 @@ def test_each_of_entras_tenants_is_an_issuer(anonymous, provider, settings, endp
     assert provider.requests[0].path.split("/")[1] == endpoint.replace("{tenantid}", "common")
 
     provider.key_fields["issuer"] = f"{provider.url}/{other}/v2.0"
-    key_sets._key_set.cache_clear()
+    key_sets._key_sets.clear()
     sign_in(anonymous, token(one), expect=401)
     sign_in(anonymous, token(other), expect=200)
 
@@ -267,7 +267,7 @@ def test_discovery_follows_redirects_but_not_for_ever(anonymous, provider):
     sign_in(anonymous, provider.token(), expect=503)
     assert len(provider.requests) == 1 + key_sets.MAX_REDIRECTS
 
-    key_sets._key_set.cache_clear()
+    key_sets._key_sets.clear()
     moved = 301, {}, ("Location", "/moved")
     provider.answer = lambda request: moved if "well-known" in request.path else Provider.answer(provider, request)
     sign_in(anonymous, provider.token(), expect=201)

@@ -6,7 +6,6 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 from django.utils import timezone
 
-from accounts import names
 from accounts.models import User
 from ops.management.base import DatabaseCommand
 from ops.staff import audit
@@ -18,11 +17,11 @@ class Command(DatabaseCommand, createsuperuser.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("--email", help="for resetting the password (default: DJANGO_SUPERUSER_EMAIL, or none)")
+        parser.set_defaults(email=os.environ.get("DJANGO_SUPERUSER_EMAIL", ""))  # Or Django would insist on one.
 
-    def handle(self, *args: Any, email: str | None, **options: Any) -> None:
+    def handle(self, *args: Any, **options: Any) -> None:
         try:
-            email = User._meta.get_field("email").clean(email or os.environ.get("DJANGO_SUPERUSER_EMAIL", ""), None)
+            User._meta.get_field("email").clean(options["email"], None)
         except ValidationError as error:
             raise CommandError(f"--email: {error.messages[0]}") from None
         self.require_database()
@@ -31,12 +30,5 @@ class Command(DatabaseCommand, createsuperuser.Command):
             super().handle(*args, **options)
         except ValueError as error:  # Nobody may have this name.
             raise CommandError(f"{error}.") from None
-        made = User.objects.filter(is_superuser=True, created_at__gte=began)
-        if email:
-            made.filter(name_key=names.key(self.name_given)).update(email=email)
-        for user in made:
+        for user in User.objects.filter(is_superuser=True, created_at__gte=began):
             audit.record(audit.Actor.command(), "grant_staff", user.id, is_staff=(False, True))
-
-    def _validate_username(self, username: str, *args: Any) -> Any:
-        self.name_given = username  # Django passes each name through here, whether typed or given as an option.
-        return super()._validate_username(username, *args)  # type: ignore[misc]

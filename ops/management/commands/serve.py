@@ -1,21 +1,28 @@
+import logging
 import subprocess
+import threading
 import time
 from functools import partial
 from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address
 from typing import Any
 
+from celery.app.utils import find_app
+from celery.utils.imports import symbol_by_name
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connections
 
 from accounts.reset_mail import LOOPBACK
 from config import environment, secret_key
-from core import shared_redis
-from ops.management import bind_address, schedule
+from core import shared_redis, tasks
+from ops.management import bind_address
 from ops.management.base import whole_number
 from ops.management.supervisor import Supervisor
 
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2
 ON_DEMAND = ("generate", "webhooks")
 WELCOME = """\
 Ninefold is ready.
@@ -65,12 +72,12 @@ class Command(BaseCommand):
                 time.sleep(0.05)
             if supervisor.stopping:
                 return
-            worker, waiting = ("worker", "--concurrency", "1", "--queues"), schedule.watch_queues(ON_DEMAND)
+            worker = ("worker", "--concurrency", "1", "--queues")
             supervisor.start(*worker, "play")
             for queue in ON_DEMAND:
                 arguments = (*worker, queue, "--idle-seconds", str(idle_seconds))
-                supervisor.start_on_demand(*arguments, needed=partial(waiting.__getitem__, queue))
-            schedule.send_periodic_tasks()
+                supervisor.start_on_demand(*arguments, needed=partial(_has_tasks, queue))
+            threading.Thread(target=_beat, args=[_scheduler()], name="beat", daemon=True).start()
             data = "PostgreSQL" if settings.DATABASE_URL else settings.DATA_DIR
             self.stdout.write(WELCOME.format(url=f"http://{name}:{port}", data=data))
             self.stdout.flush()
@@ -94,3 +101,24 @@ def _answers(web: subprocess.Popen[bytes], host: str, port: int) -> bool:
         return False
     finally:
         connection.close()
+
+
+def _has_tasks(queue: str) -> bool:
+    count, _ = tasks.waiting(queue) or (0, None)
+    return count > 0
+
+
+def _scheduler() -> Any:
+    app = find_app("worker.app")
+    app.loader.import_default_modules()
+    return symbol_by_name(app.conf.beat_scheduler)(app, max_interval=1)
+
+
+def _beat(scheduler: Any) -> None:
+    """Send the periodic tasks as `beat` does, without the memory of another process."""
+    while True:
+        try:
+            time.sleep(max(0, scheduler.tick() or 0))
+        except Exception as error:  # Such as a broker that is away.
+            logger.warning("The schedule failed: %s", error)
+            time.sleep(RETRY_SECONDS)
