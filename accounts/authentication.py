@@ -1,6 +1,6 @@
 """Bearer tokens on API requests."""
 
-from typing import Any, cast
+from typing import Any
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
@@ -13,14 +13,9 @@ from core.http.bridge import PLAYER
 from core.http.problems import AccountBanned, NotAuthenticated
 
 
-def caller(request: Request) -> Caller:
-    """Who sent this request to a route that needs a token."""
-    return cast(Caller, request.user)
-
-
-def user_of(request: Request) -> User:
+def user_of(caller: Caller) -> User:
     """The caller's row, which may have been merged or deleted since the token was checked."""
-    user = User.objects.filter(id=caller(request).id).first()
+    user = User.objects.filter(id=caller.id).first()
     if user is None:
         raise NotAuthenticated
     return user

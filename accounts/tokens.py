@@ -4,11 +4,13 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 from hashlib import sha256
+from typing import cast
 from uuid import UUID
 
 from django.db import connection
 from django.db.models import F
 from django.utils import timezone
+from rest_framework.request import Request
 
 from accounts import receipts
 from accounts.errors import LastWayIn
@@ -37,6 +39,10 @@ class Caller:
     banned: bool
     scopes: tuple[Scope, ...] = ()
     is_authenticated = True
+
+    @staticmethod
+    def of(request: Request) -> "Caller":
+        return cast(Caller, request.user)
 
 
 def issue(user: User, *, device: str = "") -> str:

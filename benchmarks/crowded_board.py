@@ -15,7 +15,7 @@ from rest_framework.request import Request
 
 from accounts import tokens
 from accounts.models import Friendship, User
-from core.http.cursors import cursor_url
+from core.http.cursors import PageQuery
 from puzzles.models import Pack
 from scoring import boards, counts, keys, pagination, queries, results
 from scoring.models import Bucket, Entry, Result
@@ -149,7 +149,7 @@ def _record(board: Board, key: keys.SortKey) -> None:
 def _page_url(board: Board, first: Entry) -> str:
     """A cursor that carries no rank, as `previous` and old cursors do."""
     request = Request(RequestFactory(headers={"Host": "localhost"}).get(f"{board.path}?{board.filters}&limit={PAGE}"))
-    return cursor_url(request, pagination.Cursor(False, bytes(first.key).hex(), board.number))
+    return PageQuery.of(request).url_at(pagination.Cursor(False, bytes(first.key).hex(), board.number))
 
 
 def _get(url: str, token: str = "") -> Any:

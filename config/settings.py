@@ -158,7 +158,7 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_THROTTLE_CLASSES": ["core.http.limits.RequestThrottle"],
-    "DEFAULT_RENDERER_CLASSES": ["core.http.renderers.JsonRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PARSER_CLASSES": [],  # core.http.validation validates the bytes in one pass.
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "core.http.renderers.AlwaysJson",
     "DEFAULT_METADATA_CLASS": None,

@@ -12,7 +12,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.urls")),  # First, since most requests are moves.
     path("", include("games.tables.urls")),
     path("", include("players.urls")),
-    path("ops/", include("ops.staff.api.urls")),
+    path("", include("ops.staff.api.urls")),
     path("openapi.json", served_spec, name="schema"),
 ]
 

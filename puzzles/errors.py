@@ -4,31 +4,25 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from core.http.problems import Problem
+from core.http.problems import Conflict, Problem
 
 
 class PoolEmpty(Problem):
     """There is no puzzle of this level yet. The workers have been asked for some."""
 
-    status, code = 503, "pool_empty"
+    status = 503
 
 
-class PackClosed(Problem):
+class PackClosed(Conflict):
     """This pack has not opened yet, or has closed."""
 
-    status, code = 409, "pack_closed"
 
-
-class PackLocked(Problem):
+class PackLocked(Conflict):
     """This pack is for players who hold its item."""
 
-    status, code = 409, "pack_locked"
 
-
-class VariantNotAccepted(Problem):
+class VariantNotAccepted(Conflict):
     """This is a kind of Sudoku that the request's `variant` does not name."""
-
-    status, code = 409, "variant_not_accepted"
 
 
 Rejection = Literal["no_solution", "multiple_solutions", "too_hard", "too_complex", "other_solution"]

@@ -8,7 +8,8 @@ from uuid import UUID
 from scoring.models import CLASSIC, NumberedCategory
 
 Period = Literal["all", "week", "day"]
-MODES = ("campaign", "single", "daily")
+Mode = Literal["campaign", "single", "daily"]
+MODES: tuple[str, ...] = get_args(Mode)
 PERIODS: tuple[Period, ...] = get_args(Period)
 
 # A day's or week's board outlives its period, for the machines whose clocks are behind.

@@ -4,9 +4,7 @@ import time
 from typing import NamedTuple
 from uuid import UUID
 
-from rest_framework.request import Request
-
-from core.http.cursors import PageQuery, cursor_url, read_cursor
+from core.http.cursors import Page, PageQuery
 from scoring import keys, standings
 from scoring.standings import Standing
 
@@ -23,16 +21,9 @@ class Cursor(NamedTuple):
     counted_at: int = 0
 
 
-class Paged(NamedTuple):
-    standings: list[Standing]
-    next: str | None
-    previous: str | None
-
-
-def page(request: Request, query: PageQuery, board: int) -> Paged:
+def page(query: PageQuery, board: int) -> Page[Standing]:
     now = int(time.time())
-    first_page = Cursor(False, keys.START.hex(), board, 1, now)
-    cursor = Cursor(*read_cursor(request, query.cursor)) if query.cursor else first_page
+    cursor = Cursor(*query.position(Cursor(False, keys.START.hex(), board, 1, now)))
     if cursor.board != board or now - cursor.counted_at > RUN_ON_SECONDS:
         cursor = cursor._replace(first_rank=None, counted_at=now)
     key = bytes.fromhex(cursor.key)
@@ -47,15 +38,16 @@ def page(request: Request, query: PageQuery, board: int) -> Paged:
     onward = back = None
     if len(found) > len(shown):
         start = keys.just_after(shown[-1].key) if shown else key
-        onward = cursor_url(request, Cursor(False, start.hex(), board, found[-1].rank, cursor.counted_at))
+        onward = query.url_at(Cursor(False, start.hex(), board, found[-1].rank, cursor.counted_at))
     if shown and shown[0].rank > 1:
-        back = cursor_url(request, Cursor(True, shown[0].key.hex(), board))
-    return Paged(shown, onward, back)
+        back = query.url_at(Cursor(True, shown[0].key.hex(), board))
+    return Page(results=shown, next=onward, previous=back)
 
 
-def friends_page(request: Request, query: PageQuery, board: int, user_id: UUID) -> Paged:
+def friends_page(query: PageQuery, board: int, user_id: UUID) -> Page[Standing]:
     """This board is short, so its cursor is the number of entries to skip."""
-    skip = read_cursor(request, query.cursor) if query.cursor else 0
+    skip = query.position(0)
     found = standings.among_friends(board, user_id, skip, query.size + 1)
-    onward = cursor_url(request, skip + query.size) if len(found) > query.size else None
-    return Paged(found[: query.size], onward, cursor_url(request, max(0, skip - query.size)) if skip else None)
+    onward = query.url_at(skip + query.size) if len(found) > query.size else None
+    back = query.url_at(max(0, skip - query.size)) if skip else None
+    return Page(results=found[: query.size], next=onward, previous=back)

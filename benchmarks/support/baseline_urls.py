@@ -3,18 +3,17 @@ from uuid import UUID
 from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.test.utils import CaptureQueriesContext
-from django.urls import path
+from django.urls import path, resolve
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from config import urls
-from core.http.endpoints import PublicEndpoint
-from games.api.moves import Moves
+from core.http.endpoints import Public
+from core.http.responses import Response
 
 
-class Nothing(PublicEndpoint):
-    def get(self, request: Request) -> Response:
+class Nothing(Public):
+    def get(self, request: Request) -> Response[dict[str, str]]:
         return Response({})
 
 
@@ -22,7 +21,7 @@ class Nothing(PublicEndpoint):
 def counted_moves(request: HttpRequest, id: UUID) -> JsonResponse:
     """The real view, answering with the number of its queries."""
     with CaptureQueriesContext(connection) as queries:
-        answer = Moves.as_view()(request, id=id)
+        answer = resolve(f"/api/v1/games/{id}/moves").func(request, id=id)
     return JsonResponse({"queries": len(queries)}, status=answer.status_code)
 
 

@@ -6,26 +6,35 @@ from collections import defaultdict
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any, Literal
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin
 
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.views.decorators.csrf import csrf_exempt
 from drf_spectacular.drainage import error
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ComponentRegistry, ResolvedComponent
 from pydantic import TypeAdapter
+from pydantic.alias_generators import to_camel
 from pydantic.json_schema import GenerateJsonSchema
-from rest_framework.permissions import IsAdminUser
 
 from core import scopes
 from core.http import problems
-from core.http.endpoints import Operation, StaffEndpoint
+from core.http.cursors import Page
+from core.http.endpoints import Operation, Staff
 from core.http.problems import MethodNotAllowed, Problem
 from core.http.renderers import to_json
 
 Schema = dict[str, Any]
 REFERENCE = "#/components/schemas/{model}"
+PAGE_NAMES = {
+    **{f"{name}Entry": name for name in ("Audit", "Data", "Leaderboard", "Log")},
+    **{f"{name}Summary": name for name in ("Job", "ManagedPack")},
+    "PoolLevel": "Pool",
+}
+"""A `Page[Game]` is a `GamePage` to generated clients. These have shorter names."""
 
 
 class _Plain(GenerateJsonSchema):
@@ -57,7 +66,11 @@ class Components:
         return schema
 
     def reference(self, kind: type, mode: Literal["validation", "serialization"] = "serialization") -> Schema:
-        return self._register(kind.__name__, self.inline(kind, mode))
+        name = kind.__name__
+        if get_origin(kind) is Page:
+            row = get_args(kind)[0].__name__
+            name = f"{PAGE_NAMES.get(row, row)}Page"
+        return self._register(name, self.inline(kind, mode) | {"title": name})
 
     def problem(self, problem: type[Problem]) -> Schema:
         carried = self.inline(problem.members) if problem.members else {"properties": {}, "required": []}
@@ -89,24 +102,20 @@ RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"ty
 
 class OperationSchema(AutoSchema):
     @property
-    def handler(self) -> Any:
-        return getattr(self.view, self.method.lower())
-
-    @property
     def declared(self) -> Operation:
-        operation: Operation = self.handler.operation
+        operation: Operation = getattr(self.view, self.method.lower())
         return operation
 
     def get_operation_id(self) -> str:
-        return self.declared.id
+        return to_camel(self.declared.function.__name__)
 
     def get_summary(self) -> str:
         return self.declared.summary
 
     def get_description(self) -> str:  # type: ignore[override]
-        text = inspect.getdoc(self.handler) or ""
-        if isinstance(self.view, StaffEndpoint):
-            return f"{text}\n\nScope: `{'`, `'.join(scopes.needed(self.method, self.view.scope))}`.".lstrip()
+        text = inspect.getdoc(self.declared.function) or ""
+        if isinstance(self.view, Staff):
+            return f"{text}\n\nScope: `{'`, `'.join(scopes.needed(self.method, self.declared.scope))}`.".lstrip()
         return text
 
     def get_request_serializer(self) -> None:
@@ -119,16 +128,19 @@ class OperationSchema(AutoSchema):
         entry = super().get_operation(*args, **kwargs)
         if entry is None:
             return None
-        components, declared = Components(self.registry), self.declared
+        components, declared, id = Components(self.registry), self.declared, self.get_operation_id()
         entry.setdefault("security", [])
-        if declared.query:
-            entry["parameters"] = entry.get("parameters", []) + _parameters(components.inline(declared.query))
-        if declared.body:
-            content = {"application/json": {"schema": components.reference(declared.body, "validation")}}
-            if declared.id in _examples("requests"):
-                content["application/json"]["example"] = _examples("requests")[declared.id]
+        for parameter in entry.get("parameters", []):
+            if choices := get_args(declared.types[parameter["name"]]):
+                parameter["schema"]["enum"] = sorted(choices)
+        if query := declared.types.get("query"):
+            entry["parameters"] = entry.get("parameters", []) + _parameters(components.inline(query))
+        if body := declared.types.get("body"):
+            content = {"application/json": {"schema": components.reference(body, "validation")}}
+            if id in _examples("requests"):
+                content["application/json"]["example"] = _examples("requests")[id]
             entry["requestBody"] = {"required": True, "content": content}
-        for status, answer in declared.answers.items():
+        for status, answer in _answers(declared.returns).items():
             response: Schema = {"description": HTTPStatus(status).phrase}
             entry["responses"][str(status)] = response
             if answer:
@@ -138,23 +150,34 @@ class OperationSchema(AutoSchema):
             by_status[problem.status].append(problem)
         for status, listed in sorted(by_status.items()):
             entry["responses"][str(status)] = _error_response(components, listed)
-        _add_answers(entry, _examples("answers").get(declared.id, {}))
+        _add_answers(entry, _examples("answers").get(id, {}))
         merged: Schema = _merged(entry, declared.overrides)
         return merged
 
     def _implied_errors(self) -> list[type[problems.Problem]]:
         implied: list[type[problems.Problem]] = [problems.RateLimited, problems.Unavailable]
-        if self.declared.body or self.declared.query:
+        if self.declared.types.keys() & {"body", "query"}:
             implied.append(problems.Invalid)
-        if self.declared.body:
+        if "body" in self.declared.types:
             implied += [problems.TooLarge, problems.UnsupportedMediaType]
         if self.view.authentication_classes:
             implied += [problems.NotAuthenticated, problems.AccountBanned]
-        if IsAdminUser in self.view.permission_classes:
+        if isinstance(self.view, Staff):
             implied.append(problems.Forbidden)
         if "{" in self.path:
             implied.append(problems.NotFound)
         return implied
+
+
+def _answers(returns: Any) -> dict[int, Any]:
+    """The type of each status's body, or None, by the type that an operation returns."""
+    if returns is NoneType:
+        return {204: None}
+    if not issubclass(get_origin(returns) or returns, HttpResponseBase):
+        return {200: returns}
+    (answer,) = get_args(returns) or [NoneType]
+    statuses = getattr(returns, "statuses", [200])
+    return {status: None if status == 304 or answer is NoneType else answer for status in statuses}
 
 
 def _parameters(query: Schema) -> list[Schema]:

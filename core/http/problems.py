@@ -4,6 +4,7 @@ from typing import Any, ClassVar, TypeVar
 
 import orjson
 from django.http import HttpResponse
+from pydantic.alias_generators import to_snake
 from typing_extensions import TypedDict
 
 T = TypeVar("T")
@@ -12,12 +13,18 @@ MEDIA_TYPE = "application/problem+json"
 
 
 class Problem(Exception):
-    """Raise a subclass to answer with it. Its docstring is the default `detail`, and its line in the spec."""
+    """Raise a subclass to answer with it. Its name in snake case is its `code`.
+
+    Its docstring is the default `detail`, and its line in the spec.
+    """
 
     status: ClassVar[int]
     code: ClassVar[str]
     members: ClassVar[type | None] = None
     """A TypedDict of the further members that the document carries."""
+
+    def __init_subclass__(cls) -> None:
+        cls.code = vars(cls).get("code", to_snake(cls.__name__))
 
     def __init__(self, detail: str | None = None, *, retry_after: int = 2, **members: Any) -> None:
         self.detail = detail or self.__doc__ or ""
@@ -56,7 +63,7 @@ class FieldErrors(TypedDict):
 class Invalid(Problem):
     """The request is malformed. `errors` lists what is wrong by path, as in `moves.17.cell`."""
 
-    status, code, members = 400, "invalid", FieldErrors
+    status, members = 400, FieldErrors
 
     def __init__(self, errors: dict[str, list[FieldError]]) -> None:
         path, (first, *_) = next(iter(errors.items()))
@@ -70,28 +77,28 @@ class Invalid(Problem):
 class NotAuthenticated(Problem):
     """Send a valid token as `Authorization: Bearer <token>`."""
 
-    status, code = 401, "not_authenticated"
+    status = 401
 
 
 class AccountBanned(Problem):
     """This account is banned."""
 
-    status, code = 403, "account_banned"
+    status = 403
 
 
 class Forbidden(Problem):
     """This is for staff only, or for those with another scope."""
 
-    status, code = 403, "forbidden"
+    status = 403
 
 
 class NotFound(Problem):
     """There is no such thing, or it is someone else's."""
 
-    status, code = 404, "not_found"
+    status = 404
 
 
-def or_404(found: T | None, detail: str) -> T:
+def or_404(found: T | None, detail: str | None = None) -> T:
     """What a look-up has found. If that is nothing, the answer is a 404 with this detail."""
     if found is None:
         raise NotFound(detail)
@@ -101,46 +108,50 @@ def or_404(found: T | None, detail: str) -> T:
 class MethodNotAllowed(Problem):
     """This route does not take that method."""
 
-    status, code = 405, "method_not_allowed"
+    status = 405
 
 
 class TooSlow(Problem):
     """The body did not arrive in time."""
 
-    status, code = 408, "too_slow"
+    status = 408
 
 
-class IdReused(Problem):
+class Conflict(Problem):
+    """The base of the errors that come from the state of things, not from the request."""
+
+    status = 409
+
+
+class IdReused(Conflict):
     """This id is taken by a request with other fields. Make a new id."""
-
-    status, code = 409, "id_reused"
 
 
 class TooLarge(Problem):
     """The body is too large."""
 
-    status, code = 413, "too_large"
+    status = 413
 
 
 class UnsupportedMediaType(Problem):
     """Send the body with `Content-Type: application/json`."""
 
-    status, code = 415, "unsupported_media_type"
+    status = 415
 
 
 class RateLimited(Problem):
     """Too many requests. Try again after `Retry-After` seconds."""
 
-    status, code = 429, "rate_limited"
+    status = 429
 
 
 class ServerError(Problem):
     """The server failed. The fault is logged."""
 
-    status, code = 500, "server_error"
+    status = 500
 
 
 class Unavailable(Problem):
     """The database is away. Send the same request again after `Retry-After` seconds."""
 
-    status, code = 503, "unavailable"
+    status = 503

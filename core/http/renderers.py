@@ -1,7 +1,6 @@
 """Answers are JSON, whatever the request accepts."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 import orjson
 from rest_framework.negotiation import BaseContentNegotiation
@@ -11,17 +10,6 @@ from rest_framework.request import Request
 
 def to_json(document: object) -> bytes:
     return orjson.dumps(document, option=orjson.OPT_UTC_Z)
-
-
-class JsonRenderer(BaseRenderer):
-    media_type = "application/json"
-    format = "json"
-    charset = None
-
-    def render(
-        self, data: Any, accepted_media_type: str | None = None, renderer_context: Mapping[str, Any] | None = None
-    ) -> bytes:
-        return b"" if data is None else to_json(data)
 
 
 class AlwaysJson(BaseContentNegotiation):

@@ -2,12 +2,12 @@
 
 import re
 from contextlib import suppress
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self
 
 import orjson
-from django.http import HttpRequest
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails, PydanticCustomError
+from rest_framework.request import Request
 
 from core.http.problems import FieldError, Invalid, UnsupportedMediaType
 
@@ -22,6 +22,20 @@ class Body(BaseModel):
 
     model_config = ConfigDict(strict=True, frozen=True, use_attribute_docstrings=True)
 
+    @classmethod
+    def of(cls, request: Request) -> Self:
+        http = request._request
+        if http.body and http.content_type != "application/json":
+            raise UnsupportedMediaType
+        raw = http.body.removeprefix(b"\xef\xbb\xbf") or b"{}"
+        try:
+            return cls.model_validate_json(raw, extra=request.parser_context["view"].unknown_fields)
+        except ValidationError as error:
+            document = None
+            with suppress(orjson.JSONDecodeError):
+                document = orjson.loads(raw)
+            raise _invalid(error, document) from None
+
     def as_sent(self) -> dict[str, Any]:
         """The fields that the client set, by which a repeated request is recognised."""
         return self.model_dump(mode="json", exclude_unset=True, exclude_none=True)
@@ -31,6 +45,13 @@ class Query(BaseModel):
     """A query string. An empty parameter counts as absent."""
 
     model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+    @classmethod
+    def of(cls, request: Request) -> Self:
+        try:
+            return cls.model_validate({name: value for name, value in request.query_params.items() if value})
+        except ValidationError as error:
+            raise _invalid(error, None) from None
 
 
 def _storable(text: str) -> str:
@@ -44,29 +65,6 @@ Text = Annotated[str, AfterValidator(_storable)]
 
 Count = Annotated[int, Field(ge=0, le=2**53 - 1)]
 """A number that JavaScript and both databases hold exactly."""
-
-B = TypeVar("B", bound=Body)
-Q = TypeVar("Q", bound=Query)
-
-
-def parse_body(model: type[B], request: HttpRequest, *, only_known: bool = False) -> B:
-    if request.body and request.content_type != "application/json":
-        raise UnsupportedMediaType
-    raw = request.body.removeprefix(b"\xef\xbb\xbf") or b"{}"
-    try:
-        return model.model_validate_json(raw, extra="forbid" if only_known else None)
-    except ValidationError as error:
-        document = None
-        with suppress(orjson.JSONDecodeError):
-            document = orjson.loads(raw)
-        raise _invalid(error, document) from None
-
-
-def parse_query(model: type[Q], request: HttpRequest) -> Q:
-    try:
-        return model.model_validate({name: value for name, value in request.GET.items() if value})
-    except ValidationError as error:
-        raise _invalid(error, None) from None
 
 
 def _invalid(error: ValidationError, document: Any) -> Invalid:

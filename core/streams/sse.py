@@ -31,7 +31,7 @@ STREAMS_PER_PROCESS = 10_000
 class TooManyStreams(Problem):
     """The user, or this server, has too many open streams. Close one, or try again after `Retry-After` seconds."""
 
-    status, code = 429, "too_many_streams"
+    status = 429
 
 
 def respond(request: HttpRequest, subscription: Subscription) -> HttpResponse:

@@ -6,8 +6,7 @@ from uuid import UUID
 
 from typing_extensions import TypedDict
 
-from core.http.cursors import Page
-from core.http.problems import Problem
+from core.http.problems import Conflict
 from games.api.steps import Step
 from games.sudoku.log import Code
 from games.sudoku.models import GameMode, UnrankedReason
@@ -117,10 +116,6 @@ class Game(TypedDict):
     events_url: str
 
 
-class GamePage(Page):
-    results: list[Game]
-
-
 class GameChanges(TypedDict):
     """Store `cursor` for the next call. While `more` is true, call again at once.
 
@@ -152,10 +147,10 @@ class MoveResults(TypedDict):
     game: Game
 
 
-class VersionConflict(Problem):
+class VersionConflict(Conflict):
     """The game has moved on since `base_version`. Nothing new was applied; `results` are for moves logged before."""
 
-    status, code, members = 409, "version_conflict", MoveResults
+    members = MoveResults
 
 
 class LogEntry(TypedDict):
@@ -176,10 +171,6 @@ class LogEntry(TypedDict):
     elapsed_ms: int
 
 
-class LogPage(Page):
-    results: list[LogEntry]
-
-
 class Purchase(TypedDict):
     """`result` is what the board showed as `coach`, `tip` or `candidates`, or the digit that was revealed."""
 
@@ -195,10 +186,6 @@ class Receipt(Purchase):
     """A purchase, and the game as it is now."""
 
     game: Game
-
-
-class PurchasePage(Page):
-    results: list[Purchase]
 
 
 class PathStep(Step):

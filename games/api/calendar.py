@@ -7,12 +7,11 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils import timezone
 from pydantic import Field
-from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
-from accounts.authentication import caller
-from core.http.endpoints import Endpoint, operation
+from accounts.tokens import Caller
+from core.http.endpoints import operation
+from core.http.rows import show
 from games.sudoku.models import Game
 from games.sudoku.rules.state import EndReason
 from puzzles.fields import VariantChoice
@@ -52,39 +51,25 @@ class Calendar(TypedDict):
     attempts: list[DailyAttempt]
 
 
-class Dailies(Endpoint):
-    @operation("getCalendar", "Read a month of your daily calendar", {200: Calendar})
-    def get(self, request: Request, query: CalendarQuery) -> Response:
-        """Your attempts by date and level. The workers are asked for any puzzles that the month still lacks."""
-        now = timezone.now()
-        month = dt.date.fromisoformat(f"{query.month}-01") if query.month else now.date()
-        dailies.order_month(month)
-        games = Game.objects.filter(
-            Q(is_attempt=True) | Q(request__repair=True),
-            user_id=caller(request).id,
-            variant=query.variant,
-            date__range=dailies.month_of(month),
-        )
-        answer = Calendar(
-            first_date=dailies.calendar_dates(now)[0],
-            last_date=dailies.calendar_dates(now)[1],
-            first_open_date=dailies.open_dates(now)[0],
-            last_open_date=dailies.open_dates(now)[1],
-            attempts=[
-                _attempt(game) for game in games.order_by("date", "level", "created_at").defer("board", "puzzles")
-            ],
-        )
-        return Response(answer)
+@operation("GET /dailies", "Read a month of your daily calendar")
+def get_calendar(caller: Caller, query: CalendarQuery) -> Calendar:
+    """Your attempts by date and level. The workers are asked for any puzzles that the month still lacks."""
+    now = timezone.now()
+    month = dt.date.fromisoformat(f"{query.month}-01") if query.month else now.date()
+    dailies.order_month(month)
+    games = Game.objects.filter(
+        Q(is_attempt=True) | Q(request__repair=True),
+        user_id=caller.id,
+        variant=query.variant,
+        date__range=dailies.month_of(month),
+    )
+    (first, last), (first_open, last_open) = dailies.calendar_dates(now), dailies.open_dates(now)
+    attempts = [_attempt(game) for game in games.order_by("date", "level", "created_at").defer("board", "puzzles")]
+    return Calendar(
+        first_date=first, last_date=last, first_open_date=first_open, last_open_date=last_open, attempts=attempts
+    )
 
 
 def _attempt(game: Game) -> DailyAttempt:
-    date = cast(dt.date, game.date)
-    return {
-        "date": date,
-        "level": game.level,
-        "game_id": game.id,
-        "solved": bool(game.done),
-        "end_reason": cast(EndReason | None, game.end_reason),
-        "late": game.created_at >= dailies.over_everywhere(date) and not game.is_repair,
-        "repair": game.is_repair,
-    }
+    late = game.created_at >= dailies.over_everywhere(cast(dt.date, game.date)) and not game.is_repair
+    return show(DailyAttempt, game, game_id=game.id, solved=bool(game.done), late=late, repair=game.is_repair)

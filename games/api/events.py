@@ -1,9 +1,9 @@
 """The event streams of games and tables."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from datetime import timedelta
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -27,7 +27,7 @@ from games.tables.models import Table
 from games.viewer import Viewer
 
 NEGLECTED_AFTER = timedelta(seconds=3)
-AS_STREAM = {"responses": {"200": {"content": {sse.MEDIA_TYPE: {"schema": {"type": "string"}}}}}}
+STREAM = {"responses": {"200": {"content": {sse.MEDIA_TYPE: {"schema": {"type": "string"}}}}}}
 
 
 class GameSnapshot(Snapshot):
@@ -91,48 +91,35 @@ def _adapt_game(id: UUID, viewer: Viewer, document: dict[str, Any]) -> Snapshot:
     return GameSnapshot(_revision(document["version"], document["offline"]), document, closes_at=None)
 
 
-class Events(Endpoint):
+class GameEvents(Endpoint):
     authentication_classes = (LinkAuthentication, BearerAuthentication)
-    source: ClassVar[Source]
-
-    def stream(
-        self,
-        request: Request,
-        id: UUID,
-        read: Callable[[UUID, Viewer], Snapshot],
-        adapt: Callable[..., Snapshot] | None = None,
-    ) -> HttpResponse:
-        viewer = Viewer.of(request)
-        subscription = Subscription(
-            self.source,
-            id,
-            viewer.user_id,
-            viewer.token_id,
-            partial(read, id, viewer),
-            adapt and partial(adapt, id, viewer),
-        )
-        return sse.respond(request._request, subscription)
-
-
-class GameEvents(Events):
     source = Source("games", _outdated_games, live_tokens, _note_game_viewers)
 
-    @operation("streamGame", "Follow a game live", {200: None}, [sse.TooManyStreams], AS_STREAM)
-    def get(self, request: Request, id: UUID) -> HttpResponse:
-        """Server-sent events. Each one's data is the whole `Game`, and its id the version. Closes after the end.
 
-        A game that turns offline is sent again under the same version. The stream of a deleted game closes.
-        """
-        return self.stream(request, id, _read_game, _adapt_game)
-
-
-class TableEvents(Events):
+class TableEvents(GameEvents):
     source = Source("tables", _outdated_tables, live_tokens, _note_table_viewers)
 
-    @operation("streamTable", "Follow a table live", {200: None}, [sse.TooManyStreams], AS_STREAM)
-    def get(self, request: Request, id: UUID) -> HttpResponse:
-        """Server-sent events. Each one's data is the whole `Table`, and its id the version.
 
-        After the end it closes once there is a rematch, or five minutes later.
-        """
-        return self.stream(request, id, _read_table)
+@operation("GET /games/<id:id>/events", "Follow a game live", [sse.TooManyStreams], view=GameEvents, overrides=STREAM)
+def stream_game(request: Request, viewer: Viewer, id: UUID) -> HttpResponse:
+    """Server-sent events. Each one's data is the whole `Game`, and its id the version. Closes after the end.
+
+    A game that turns offline is sent again under the same version. The stream of a deleted game closes.
+    """
+    read, adapt = partial(_read_game, id, viewer), partial(_adapt_game, id, viewer)
+    subscription = Subscription(GameEvents.source, id, viewer.user_id, viewer.token_id, read, adapt)
+    return sse.respond(request._request, subscription)
+
+
+@operation(
+    "GET /tables/<id:id>/events", "Follow a table live", [sse.TooManyStreams], view=TableEvents, overrides=STREAM
+)
+def stream_table(request: Request, viewer: Viewer, id: UUID) -> HttpResponse:
+    """Server-sent events. Each one's data is the whole `Table`, and its id the version.
+
+    After the end it closes once there is a rematch, or five minutes later.
+    """
+    read = partial(_read_table, id, viewer)
+    return sse.respond(
+        request._request, Subscription(TableEvents.source, id, viewer.user_id, viewer.token_id, read, None)
+    )

@@ -10,12 +10,13 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 from django.utils.http import parse_etags
 from rest_framework.request import Request
-from rest_framework.response import Response
 
+from accounts.tokens import Caller
 from core.http import limits
-from core.http.cursors import paginate
-from core.http.endpoints import Endpoint, operation
+from core.http.cursors import Page, paginate
+from core.http.endpoints import operation
 from core.http.problems import IdReused, Invalid, NotFound
+from core.http.responses import Conditional, CreatedOnce
 from games import play
 from games.api import answers, documents
 from games.api.requests import ChangesQuery, GameChange, GameFilter, NewGame
@@ -46,108 +47,97 @@ CONDITIONAL = {
 }
 
 
-class Games(Endpoint):
-    @operation("listGames", "List your games", {200: answers.GamePage})
-    def get(self, request: Request, query: GameFilter) -> Response:
-        """The history, newest first. Offline games join it with their first move."""
-        viewer = Viewer.of(request)
-        wanted = query.model_dump(include={"status", "mode", "date"}, exclude_none=True)
-        if query.running is not None:
-            wanted["ended_at__isnull"] = query.running
-        games = Game.objects.filter(
-            UNSTARTED if query.unstarted else ~UNSTARTED, user_id=viewer.user_id, variant__in=query.accepted, **wanted
-        )
-        if query.stocked_by:
-            games = games.alias(device=Cast(KT("request__stocked_by"), TextField())).filter(device=query.stocked_by)
-        return Response(paginate(request, query, games, ["-created_at", "-id"], lambda g: documents.game(g, viewer)))
-
-    @operation(
-        "createGame",
-        "Start a game",
-        {201: answers.Game, 200: answers.Game},
-        [
-            NotFound,
-            IdReused,
-            TooManyGames,
-            PuzzleInPlay,
-            PackClosed,
-            PackLocked,
-            PoolEmpty,
-            VariantNotAccepted,
-            NotEnoughItems,
-            RepairNotAvailable,
-            RulesetNotOffered,
-        ],
+@operation("GET /games", "List your games")
+def list_games(viewer: Viewer, query: GameFilter) -> Page[answers.Game]:
+    """The history, newest first. Offline games join it with their first move."""
+    wanted = query.model_dump(include={"status", "mode", "date"}, exclude_none=True)
+    if query.running is not None:
+        wanted["ended_at__isnull"] = query.running
+    games = Game.objects.filter(
+        UNSTARTED if query.unstarted else ~UNSTARTED, user_id=viewer.user_id, variant__in=query.accepted, **wanted
     )
-    def post(self, request: Request, body: NewGame, query: VariantFilter) -> Response:
-        """Answers 200 with the existing game when the request is repeated, or the daily puzzle has been attempted.
-
-        A `puzzle_id` must be of a variant that the query or the body names.
-        """
-        viewer = Viewer.of(request)
-        game, created = play.start(viewer.user_id, _game_request(body, query))
-        return Response(documents.game(game, viewer), 201 if created else 200)
+    if query.stocked_by:
+        games = games.alias(device=Cast(KT("request__stocked_by"), TextField())).filter(device=query.stocked_by)
+    return paginate(query, games, ["-created_at", "-id"], lambda g: documents.game(g, viewer))
 
 
-class OneGame(Endpoint):
-    @operation("getGame", "Read a game", {200: answers.Game, 304: None}, overrides=CONDITIONAL)
-    def get(self, request: Request, id: UUID) -> Response:
-        viewer = Viewer.of(request)
-        document = documents.game(play.read(id, viewer.user_id), viewer)
-        settled = orjson.dumps({**document, "elapsed_ms": None, "as_of": None})
-        tag = f'"{blake2b(settled, digest_size=12).hexdigest()}"'
-        # An HTTP cache would turn a 304 into a 200 with the stored body, whose clock has run on since.
-        headers = {"ETag": f"W/{tag}", "Cache-Control": "no-store", "Vary": "Accept-Language, Authorization"}
-        held = {one.removeprefix("W/") for one in parse_etags(request.headers.get("If-None-Match", ""))}
-        return Response(status=304, headers=headers) if held & {tag, "*"} else Response(document, headers=headers)
+@operation(
+    "POST /games",
+    "Start a game",
+    [
+        NotFound,
+        IdReused,
+        TooManyGames,
+        PuzzleInPlay,
+        PackClosed,
+        PackLocked,
+        PoolEmpty,
+        VariantNotAccepted,
+        NotEnoughItems,
+        RepairNotAvailable,
+        RulesetNotOffered,
+    ],
+)
+def create_game(viewer: Viewer, body: NewGame, query: VariantFilter) -> CreatedOnce[answers.Game]:
+    """Answers 200 with the existing game when the request is repeated, or the daily puzzle has been attempted.
 
-    @operation("changeGame", "Turn a game offline", {200: answers.Game}, [GameOver, GameAtTable, TooManyGames])
-    def patch(self, request: Request, id: UUID, body: GameChange) -> Response:
-        """For good. Its clock returns to the last move's and is the client's from then on, and all its puzzles show.
-
-        `version` stays as it is. A game that is offline already answers 200, even after its end.
-        """
-        if not body.offline:
-            raise Invalid.at("offline", "A game can only be turned offline, not back.")
-        viewer = Viewer.of(request)
-        return Response(documents.game(offline.turn(id, viewer.user_id), viewer))
-
-    @operation("deleteGame", "Discard a stocked game", {204: None}, [GameStarted])
-    def delete(self, request: Request, id: UUID) -> Response:
-        """For an offline game with no move that is no daily or pack game. Its puzzles stay seen, and its id taken.
-
-        A repeated request answers 204 too.
-        """
-        offline.discard(id, Viewer.of(request).user_id)
-        return Response(status=204)
+    A `puzzle_id` must be of a variant that the query or the body names.
+    """
+    game, created = play.start(viewer.user_id, _game_request(body, query))
+    return CreatedOnce(documents.game(game, viewer), created)
 
 
-class Changes(Endpoint):
-    @operation("listGameChanges", "List the games that have changed", {200: answers.GameChanges})
-    def get(self, request: Request, query: ChangesQuery) -> Response:
-        """Every game created, changed or merged in since the cursor, whole. None is skipped."""
-        viewer = Viewer.of(request)
-        cursor = _read_cursor(query.cursor, viewer.user_id, _filter_mark(query))
-        page = changes.since(viewer.user_id, cursor, min(query.limit, 100), query.accepted)
-        answer: answers.GameChanges = {
-            "results": [documents.game(game, viewer) for game in page.games],
-            "deleted": page.deleted,
-            "restored": page.restored,
-            "cursor": _write_cursor(page.cursor, viewer.user_id) + _filter_mark(query),
-            "more": page.more,
-        }
-        return Response(answer)
+@operation("GET /games/<id:id>", "Read a game", overrides=CONDITIONAL)
+def get_game(request: Request, viewer: Viewer, id: UUID) -> Conditional[answers.Game]:
+    document = documents.game(play.read(id, viewer.user_id), viewer)
+    settled = orjson.dumps({**document, "elapsed_ms": None, "as_of": None})
+    tag = f'"{blake2b(settled, digest_size=12).hexdigest()}"'
+    # An HTTP cache would turn a 304 into a 200 with the stored body, whose clock has run on since.
+    headers = {"ETag": f"W/{tag}", "Cache-Control": "no-store", "Vary": "Accept-Language, Authorization"}
+    held = {one.removeprefix("W/") for one in parse_etags(request.headers.get("If-None-Match", ""))}
+    return Conditional(None, 304, headers) if held & {tag, "*"} else Conditional(document, headers=headers)
 
 
-class GameReview(Endpoint):
-    @operation("getReview", "Review an ended game", {200: answers.Review}, [GameNotEnded, PuzzleInPlay])
-    def get(self, request: Request, id: UUID) -> Response:
-        """For each level reached: the solution, the first wrong move, what cost points, and the logical way through."""
-        viewer = Viewer.of(request)
-        limits.REVIEW.spend(viewer.user_id)
-        levels = play.read_review(id, viewer.user_id)
-        answer: answers.Review = {"levels": [documents.level_review(level, viewer) for level in levels]}
-        return Response(answer)
+@operation("PATCH /games/<id:id>", "Turn a game offline", [GameOver, GameAtTable, TooManyGames])
+def change_game(viewer: Viewer, id: UUID, body: GameChange) -> answers.Game:
+    """For good. Its clock returns to the last move's and is the client's from then on, and all its puzzles show.
+
+    `version` stays as it is. A game that is offline already answers 200, even after its end.
+    """
+    if not body.offline:
+        raise Invalid.at("offline", "A game can only be turned offline, not back.")
+    return documents.game(offline.turn(id, viewer.user_id), viewer)
+
+
+@operation("DELETE /games/<id:id>", "Discard a stocked game", [GameStarted])
+def delete_game(caller: Caller, id: UUID) -> None:
+    """For an offline game with no move that is no daily or pack game. Its puzzles stay seen, and its id taken.
+
+    A repeated request answers 204 too.
+    """
+    offline.discard(id, caller.id)
+
+
+@operation("GET /games/changes", "List the games that have changed")
+def list_game_changes(viewer: Viewer, query: ChangesQuery) -> answers.GameChanges:
+    """Every game created, changed or merged in since the cursor, whole. None is skipped."""
+    cursor = _read_cursor(query.cursor, viewer.user_id, _filter_mark(query))
+    page = changes.since(viewer.user_id, cursor, min(query.limit, 100), query.accepted)
+    return {
+        "results": [documents.game(game, viewer) for game in page.games],
+        "deleted": page.deleted,
+        "restored": page.restored,
+        "cursor": _write_cursor(page.cursor, viewer.user_id) + _filter_mark(query),
+        "more": page.more,
+    }
+
+
+@operation("GET /games/<id:id>/review", "Review an ended game", [GameNotEnded, PuzzleInPlay])
+def get_review(viewer: Viewer, id: UUID) -> answers.Review:
+    """For each level reached: the solution, the first wrong move, what cost points, and the logical way through."""
+    limits.REVIEW.spend(viewer.user_id)
+    levels = play.read_review(id, viewer.user_id)
+    return {"levels": [documents.level_review(level, viewer) for level in levels]}
 
 
 def _game_request(body: NewGame, query: VariantFilter) -> creation.GameRequest:

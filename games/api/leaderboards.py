@@ -4,22 +4,18 @@ import datetime as dt
 from uuid import UUID
 
 from django.utils import timezone
-from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
-from accounts.authentication import caller
 from accounts.schemas import Player
-from core.http.cursors import Page, PageQuery
-from core.http.endpoints import Endpoint, PublicEndpoint, operation
+from accounts.tokens import Caller
+from core.http.cursors import Page, PageQuery, showing
+from core.http.endpoints import Public, operation
 from core.http.problems import Invalid, NotFound
+from core.http.rows import show
 from games.sudoku import rulesets
 from puzzles.fields import Level, VariantChoice, check_level
 from puzzles.layouts.variants import CLASSIC
 from scoring import boards, keys, pagination, standings
-
-with_mode = extend_schema(parameters=[OpenApiParameter("mode", str, OpenApiParameter.PATH, enum=list(boards.MODES))])
 
 
 class BoardFilter(VariantChoice):
@@ -49,10 +45,6 @@ class LeaderboardEntry(TypedDict):
     achieved_at: dt.datetime
 
 
-class LeaderboardPage(Page):
-    results: list[LeaderboardEntry]
-
-
 class OwnRank(TypedDict):
     """`above` and `below` hold up to three entries each, best first. Without an `entry` they are empty."""
 
@@ -61,39 +53,31 @@ class OwnRank(TypedDict):
     below: list[LeaderboardEntry]
 
 
-@with_mode
-class Leaderboard(PublicEndpoint):
-    @operation("listLeaderboard", "List a leaderboard", {200: LeaderboardPage})
-    def get(self, request: Request, mode: str, query: BoardPageQuery) -> Response:
-        """Each player's best ranked game: score down, time up, earlier first. Ranks have no ties."""
-        return Response(page(request, query, _board(mode, query)))
+@operation("GET /leaderboards/<str:mode>", "List a leaderboard", view=Public)
+def list_leaderboard(mode: boards.Mode, query: BoardPageQuery) -> Page[LeaderboardEntry]:
+    """Each player's best ranked game: score down, time up, earlier first. Ranks have no ties."""
+    return page(query, _board(mode, query))
 
 
-@with_mode
-class Rank(Endpoint):
-    @operation("getOwnRank", "Read your rank", {200: OwnRank})
-    def get(self, request: Request, mode: str, query: BoardFilter) -> Response:
-        return Response(own_rank(_board(mode, query), caller(request).id))
+@operation("GET /leaderboards/<str:mode>/me", "Read your rank")
+def get_own_rank(caller: Caller, mode: boards.Mode, query: BoardFilter) -> OwnRank:
+    return own_rank(_board(mode, query), caller.id)
 
 
-@with_mode
-class FriendsLeaderboard(Endpoint):
-    @operation("listFriendsLeaderboard", "List a leaderboard of friends", {200: LeaderboardPage})
-    def get(self, request: Request, mode: str, query: BoardPageQuery) -> Response:
-        """You and your friends, with ranks from 1."""
-        return Response(friends_page(request, query, _board(mode, query)))
+@operation("GET /leaderboards/<str:mode>/friends", "List a leaderboard of friends")
+def list_friends_leaderboard(caller: Caller, mode: boards.Mode, query: BoardPageQuery) -> Page[LeaderboardEntry]:
+    """You and your friends, with ranks from 1."""
+    return friends_page(query, _board(mode, query), caller.id)
 
 
-def page(request: Request, query: PageQuery, board: int) -> LeaderboardPage:
-    return _page(pagination.page(request, query, board))
+def page(query: PageQuery, board: int) -> Page[LeaderboardEntry]:
+    found = pagination.page(query, board)
+    return showing(found, _entries(found["results"]))
 
 
-def friends_page(request: Request, query: PageQuery, board: int) -> LeaderboardPage:
-    return _page(pagination.friends_page(request, query, board, caller(request).id))
-
-
-def _page(found: pagination.Paged) -> LeaderboardPage:
-    return {"results": _entries(found.standings), "next": found.next, "previous": found.previous}
+def friends_page(query: PageQuery, board: int, user_id: UUID) -> Page[LeaderboardEntry]:
+    found = pagination.friends_page(query, board, user_id)
+    return showing(found, _entries(found["results"]))
 
 
 def own_rank(board: int, user_id: UUID) -> OwnRank:
@@ -127,10 +111,6 @@ def _entries(found: list[standings.Standing]) -> list[LeaderboardEntry]:
 
 def _entry(standing: standings.Standing) -> LeaderboardEntry:
     fields = keys.unpack(standing.key)
-    return {
-        "rank": standing.rank,
-        "user": {"id": fields.user_id, "username": standing.username},
-        "score": fields.score,
-        "elapsed_ms": fields.elapsed_ms,
-        "achieved_at": fields.achieved_at,
-    }
+    return show(
+        LeaderboardEntry, fields, rank=standing.rank, user=Player(id=fields.user_id, username=standing.username)
+    )

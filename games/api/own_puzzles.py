@@ -7,13 +7,14 @@ from uuid import UUID
 
 from pydantic import Field
 from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
-from accounts.authentication import caller
+from accounts.tokens import Caller
 from core.http import limits
-from core.http.endpoints import Endpoint, operation
-from core.http.problems import Invalid, NotFound
+from core.http.endpoints import operation
+from core.http.problems import Invalid, or_404
+from core.http.responses import Accepted
+from core.http.rows import show
 from games import in_play
 from games.sudoku.errors import PuzzleInPlay
 from puzzles import models, own_puzzles
@@ -56,26 +57,23 @@ class OwnPuzzle(TypedDict):
     detail: str | None
 
 
-class OwnPuzzles(Endpoint):
-    @operation("createPuzzle", "Hand in a puzzle of your own", {202: OwnPuzzle}, [PuzzleInPlay])
-    def post(self, request: Request, body: NewPuzzle) -> Response:
-        """A worker verifies and grades it. Once it is `ready`, anyone may play it by id. It never joins the pool."""
-        draft = draft_of(body) if body.text is None else None
-        limits.OWN_PUZZLE.spend(caller(request).id)  # Before a text is unpacked, which takes time.
-        draft = draft or _pasted(body)
-        in_play.refuse_lookalike(caller(request).id, draft)
-        puzzle = own_puzzles.hand_in(caller(request).id, draft)
-        return Response(_document(puzzle), 202, headers={"Location": f"{request.path}/{puzzle.id}"})
+@operation("POST /puzzles", "Hand in a puzzle of your own", [PuzzleInPlay])
+def create_puzzle(request: Request, caller: Caller, body: NewPuzzle) -> Accepted[OwnPuzzle]:
+    """A worker verifies and grades it. Once it is `ready`, anyone may play it by id. It never joins the pool."""
+    draft = draft_of(body) if body.text is None else None
+    limits.OWN_PUZZLE.spend(caller.id)  # Before a text is unpacked, which takes time.
+    draft = draft or _pasted(body)
+    in_play.refuse_lookalike(caller.id, draft)
+    puzzle = own_puzzles.hand_in(caller.id, draft)
+    return Accepted(_document(puzzle), headers={"Location": f"{request.path}/{puzzle.id}"})
 
 
-class OneOwnPuzzle(Endpoint):
-    @operation("getPuzzle", "Read a handed-in puzzle", {200: OwnPuzzle})
-    def get(self, request: Request, id: UUID) -> Response:
-        """Anyone with the id may read it. The solution is never shown."""
-        puzzle = models.OwnPuzzle.objects.filter(id=id).first()
-        if puzzle is None:
-            raise NotFound("Nobody has handed in a puzzle with this id.")
-        return Response(_document(puzzle))
+@operation("GET /puzzles/<id:id>", "Read a handed-in puzzle")
+def get_puzzle(id: UUID) -> OwnPuzzle:
+    """Anyone with the id may read it. The solution is never shown."""
+    return _document(
+        or_404(models.OwnPuzzle.objects.filter(id=id).first(), "Nobody has handed in a puzzle with this id.")
+    )
 
 
 def _pasted(body: NewPuzzle) -> Draft:
@@ -95,16 +93,5 @@ def _pasted(body: NewPuzzle) -> Draft:
 
 def _document(puzzle: models.OwnPuzzle) -> OwnPuzzle:
     reason = cast(Rejection | None, puzzle.reason)
-    return {
-        "id": puzzle.id,
-        "status": cast(OwnStatus, puzzle.status),
-        "variant": variants.of(puzzle.layout).name,
-        "layout": cast(Layout, puzzle.layout.shown),
-        "givens": puzzle.givens,
-        "rating": puzzle.rating,
-        "level": puzzle.level,
-        "technique": puzzle.technique,
-        "expected_seconds": puzzle.expected_seconds,
-        "reason": reason,
-        "detail": None if puzzle.status != "rejected" else DETAILS[reason] if reason else ENGINE_FAULT,
-    }
+    detail = None if puzzle.status != "rejected" else DETAILS[reason] if reason else ENGINE_FAULT
+    return show(OwnPuzzle, puzzle, variant=variants.of(puzzle.layout).name, layout=puzzle.layout.shown, detail=detail)

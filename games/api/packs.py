@@ -6,14 +6,13 @@ from typing import cast
 from uuid import UUID
 
 from django.utils import timezone
-from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from accounts import wallet
-from accounts.authentication import caller
-from core.http.cursors import Page, PageQuery, paginate
-from core.http.endpoints import Endpoint, PublicEndpoint, operation
+from accounts.tokens import Caller
+from core.http.cursors import Page, PageQuery, paginate, showing
+from core.http.endpoints import Public, operation
+from core.http.rows import show
 from games.api import leaderboards
 from games.sudoku.models import Game, UnrankedReason
 from games.sudoku.rules.state import EndReason
@@ -66,61 +65,50 @@ class Pack(TypedDict):
     puzzles: list[PackProgress]
 
 
-class PackPage(Page):
-    results: list[Pack]
-
-
 class PackQuery(PageQuery, VariantFilter):
     puzzles: bool = True
     """With false, each pack's `puzzles` is empty."""
 
 
-class Packs(Endpoint):
-    @operation("listPacks", "List the packs and events", {200: PackPage})
-    def get(self, request: Request, query: PackQuery) -> Response:
-        """Newest first, with those that have closed or are yet to open. `variant` must name all of a pack's.
+@operation("GET /packs", "List the packs and events")
+def list_packs(caller: Caller, query: PackQuery) -> Page[Pack]:
+    """Newest first, with those that have closed or are yet to open. `variant` must name all of a pack's.
 
-        A page has 5,000 puzzles at most, so it may have fewer packs than `limit`. Follow `next`.
-        """
-        ready = packs.listed(query.accepted)
-        while True:
-            page = paginate(request, query, ready, ["-created_at", "-id"], lambda pack: pack)
-            listed: list[models.Pack] = page["results"]
-            if not query.puzzles:
-                items = wallet.held(caller(request).id) if any(pack.item for pack in listed) else set()
-                return Response(page | {"results": [_pack(pack, [], items) for pack in listed]})
-            if sum(pack.size for pack in listed) <= PUZZLES_PER_PAGE:
-                return Response(page | {"results": _documents(listed, caller(request).id)})
-            query = query.model_copy(update={"limit": len(listed) // 2})
-
-
-class OnePack(Endpoint):
-    @operation("getPack", "Read a pack and your progress in it", {200: Pack})
-    def get(self, request: Request, id: UUID) -> Response:
-        """No givens are shown. Start a puzzle with `POST /games` and the mode `pack`."""
-        return Response(_documents([packs.ready(id)], caller(request).id)[0])
+    A page has 5,000 puzzles at most, so it may have fewer packs than `limit`. Follow `next`.
+    """
+    ready = packs.listed(query.accepted)
+    while True:
+        page = paginate(query, ready, ["-created_at", "-id"], lambda pack: pack)
+        listed = page["results"]
+        if not query.puzzles:
+            items = wallet.held(caller.id) if any(pack.item for pack in listed) else set()
+            return showing(page, [_pack(pack, [], items) for pack in listed])
+        if sum(pack.size for pack in listed) <= PUZZLES_PER_PAGE:
+            return showing(page, _documents(listed, caller.id))
+        query = query.model_copy(update={"limit": len(listed) // 2})
 
 
-class PackLeaderboard(PublicEndpoint):
-    @operation("listPackLeaderboard", "List a pack's leaderboard", {200: leaderboards.LeaderboardPage})
-    def get(self, request: Request, id: UUID, query: PageQuery) -> Response:
-        """The sums of each player's counted attempts: score down, time up, earlier first. Ranks have no ties."""
-        return Response(leaderboards.page(request, query, boards.of_pack(packs.ready(id).id)))
+@operation("GET /packs/<id:id>", "Read a pack and your progress in it")
+def get_pack(caller: Caller, id: UUID) -> Pack:
+    """No givens are shown. Start a puzzle with `POST /games` and the mode `pack`."""
+    return _documents([packs.ready(id)], caller.id)[0]
 
 
-class PackFriendsLeaderboard(Endpoint):
-    @operation(
-        "listPackFriendsLeaderboard", "List a pack's leaderboard of friends", {200: leaderboards.LeaderboardPage}
-    )
-    def get(self, request: Request, id: UUID, query: PageQuery) -> Response:
-        """You and your friends, with ranks from 1."""
-        return Response(leaderboards.friends_page(request, query, boards.of_pack(packs.ready(id).id)))
+@operation("GET /packs/<id:id>/leaderboard", "List a pack's leaderboard", view=Public)
+def list_pack_leaderboard(id: UUID, query: PageQuery) -> Page[leaderboards.LeaderboardEntry]:
+    """The sums of each player's counted attempts: score down, time up, earlier first. Ranks have no ties."""
+    return leaderboards.page(query, boards.of_pack(packs.ready(id).id))
 
 
-class PackRank(Endpoint):
-    @operation("getOwnPackRank", "Read your rank in a pack", {200: leaderboards.OwnRank})
-    def get(self, request: Request, id: UUID) -> Response:
-        return Response(leaderboards.own_rank(boards.of_pack(packs.ready(id).id), caller(request).id))
+@operation("GET /packs/<id:id>/leaderboard/friends", "List a pack's leaderboard of friends")
+def list_pack_friends_leaderboard(caller: Caller, id: UUID, query: PageQuery) -> Page[leaderboards.LeaderboardEntry]:
+    """You and your friends, with ranks from 1."""
+    return leaderboards.friends_page(query, boards.of_pack(packs.ready(id).id), caller.id)
+
+
+@operation("GET /packs/<id:id>/leaderboard/me", "Read your rank in a pack")
+def get_own_pack_rank(caller: Caller, id: UUID) -> leaderboards.OwnRank:
+    return leaderboards.own_rank(boards.of_pack(packs.ready(id).id), caller.id)
 
 
 def _documents(listed: list[models.Pack], user_id: UUID) -> list[Pack]:
@@ -141,19 +129,8 @@ def _documents(listed: list[models.Pack], user_id: UUID) -> list[Pack]:
 
 
 def _pack(pack: models.Pack, progress: list[PackProgress], items: set[str]) -> Pack:
-    return {
-        "id": pack.id,
-        "title": pack.title,
-        "variants": pack.variants.split(),
-        "ruleset": pack.ruleset,
-        "rules_version": pack.rules_version,
-        "opens_at": pack.opens_at,
-        "closes_at": pack.closes_at,
-        "item": pack.item,
-        "open": pack.is_open(timezone.now()),
-        "locked": pack.item is not None and pack.item not in items,
-        "puzzles": progress,
-    }
+    is_open, locked = pack.is_open(timezone.now()), pack.item is not None and pack.item not in items
+    return show(Pack, pack, variants=pack.variants.split(), open=is_open, locked=locked, puzzles=progress)
 
 
 def _progress(index: int, variant: str, level: int, seconds: int | None, games: list[Game]) -> PackProgress:

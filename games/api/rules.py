@@ -1,18 +1,18 @@
 """Reading rule sets."""
 
-from typing import Annotated, cast, get_args
+from typing import Annotated, get_args
 
 from django.conf import settings
-from django.http import HttpResponse
 from pydantic import Field
 from rest_framework.request import Request
 from typing_extensions import TypedDict
 
 from core.http import bridge
-from core.http.caching import UNTIL_CHANGED, cacheable
-from core.http.cursors import Page
-from core.http.endpoints import PublicEndpoint, operation
+from core.http.cursors import Page, one_page
+from core.http.endpoints import Public, operation
 from core.http.problems import NotFound
+from core.http.responses import UNTIL_CHANGED, Conditional, cacheable
+from core.http.rows import show
 from core.http.validation import Query
 from games.sudoku import limits, rulesets
 from games.sudoku.rules.cells import UNDO_STEPS
@@ -87,10 +87,6 @@ class RuleBook(TypedDict):
     limits: Limits
 
 
-class RuleBookPage(Page):
-    results: list[RuleBook]
-
-
 class RulesQuery(Query):
     ruleset: rulesets.Name | None = None
     """The current version of this set, or else of the default one."""
@@ -98,56 +94,47 @@ class RulesQuery(Query):
     """A game's `rules_version`."""
 
 
-class Rules(PublicEndpoint):
-    @operation("getRules", "Read the prices, points and limits", {200: RuleBook, 304: None}, [NotFound])
-    def get(self, request: Request, query: RulesQuery) -> HttpResponse:
-        """A game keeps the `rules_version` with which it began, and every version stays readable."""
-        offers = rulesets.offers()
-        rules = rulesets.version(query.version) if query.version else rulesets.find(query.ruleset or offers.default)
-        if rules is None or query.ruleset not in (None, rules.name):
-            raise NotFound("There is no such rule set, or it has no such version.")
-        return cacheable(request, rule_book(rules, offers), UNTIL_CHANGED)
+@operation("GET /rules", "Read the prices, points and limits", [NotFound], view=Public)
+def get_rules(request: Request, query: RulesQuery) -> Conditional[RuleBook]:
+    """A game keeps the `rules_version` with which it began, and every version stays readable."""
+    offers = rulesets.offers()
+    rules = rulesets.version(query.version) if query.version else rulesets.find(query.ruleset or offers.default)
+    if rules is None or query.ruleset not in (None, rules.name):
+        raise NotFound("There is no such rule set, or it has no such version.")
+    return cacheable(request, rule_book(rules, offers), UNTIL_CHANGED)
 
 
-class RuleSets(PublicEndpoint):
-    @operation("listRulesets", "List the rule sets", {200: RuleBookPage, 304: None})
-    def get(self, request: Request) -> HttpResponse:
-        """The current version of each that is offered, on one page."""
-        offers = rulesets.offers()
-        listed = [rule_book(rules, offers) for rules in rulesets.all_current() if rules.name not in offers.withdrawn]
-        return cacheable(request, RuleBookPage(results=listed, next=None, previous=None), UNTIL_CHANGED)
+@operation("GET /rulesets", "List the rule sets", view=Public)
+def list_rulesets(request: Request) -> Conditional[Page[RuleBook]]:
+    """The current version of each that is offered, on one page."""
+    offers = rulesets.offers()
+    listed = [rule_book(rules, offers) for rules in rulesets.all_current() if rules.name not in offers.withdrawn]
+    return cacheable(request, one_page(listed), UNTIL_CHANGED)
 
 
 def rule_book(rules: RuleSet, offers: rulesets.Offers) -> RuleBook:
-    return {
-        "ruleset": rules.name,
-        "rules_version": rules.version,
-        "points_per_level": rules.points_per_level,
-        "prices": cast(PriceList, {charge: rules.prices.get(charge) for charge in get_args(Charge)}),
-        "items": {str(joker): item for joker, item in rules.items.items()},
-        "free": {str(use): free for use, free in rules.free.items()},
-        "revives": rules.revives,
-        "offered": rules.name not in offers.withdrawn,
-        "default": rules.name == offers.default,
-        "show_mistakes": rules.show_mistakes,
-        "lives": rules.lives,
-        "collision_blocks": rules.collision_blocks,
-        "lose_at_zero": rules.lose_at_zero,
-        "offline_apart": rules.offline_apart,
-        "levels": [{"level": level, "points": rules.starting_points(level)} for level in CAMPAIGN],
-        "speed_bonus": {
-            "needs_points": sum(map(rules.starting_points, CAMPAIGN)),
-            "dividend": BONUS_DIVIDEND,
-            "offset_seconds": BONUS_OFFSET_SECONDS,
-        },
-        "limits": {
-            "moves_per_batch": limits.MOVES_PER_BATCH,
-            "moves_per_game": limits.MOVES_PER_GAME,
-            "running_games": limits.RUNNING_GAMES,
-            "unstarted_games": limits.UNSTARTED_GAMES,
-            "running_tables": RUNNING_TABLES,
-            "body_bytes": bridge.MAX_BODY,
-            "min_ms_per_cell": settings.MIN_MS_PER_CELL,
-            "undo_steps": UNDO_STEPS,
-        },
-    }
+    return show(
+        RuleBook,
+        rules,
+        ruleset=rules.name,
+        rules_version=rules.version,
+        prices={charge: rules.prices.get(charge) for charge in get_args(Charge)},
+        offered=rules.name not in offers.withdrawn,
+        default=rules.name == offers.default,
+        levels=[LevelPoints(level=level, points=rules.starting_points(level)) for level in CAMPAIGN],
+        speed_bonus=SpeedBonus(
+            needs_points=sum(map(rules.starting_points, CAMPAIGN)),
+            dividend=BONUS_DIVIDEND,
+            offset_seconds=BONUS_OFFSET_SECONDS,
+        ),
+        limits=Limits(
+            moves_per_batch=limits.MOVES_PER_BATCH,
+            moves_per_game=limits.MOVES_PER_GAME,
+            running_games=limits.RUNNING_GAMES,
+            unstarted_games=limits.UNSTARTED_GAMES,
+            running_tables=RUNNING_TABLES,
+            body_bytes=bridge.MAX_BODY,
+            min_ms_per_cell=settings.MIN_MS_PER_CELL,
+            undo_steps=UNDO_STEPS,
+        ),
+    )

@@ -2,16 +2,15 @@
 
 from functools import lru_cache
 
-from django.http import HttpResponse
 from rest_framework.request import Request
 from typing_extensions import TypedDict
 
-from core.http.caching import UNTIL_A_RELEASE, cacheable
-from core.http.cursors import Page
-from core.http.endpoints import PublicEndpoint, operation
+from core.http.cursors import Page, one_page
+from core.http.endpoints import Public, operation
+from core.http.responses import UNTIL_A_RELEASE, Conditional, cacheable
 from games.api import steps
 from games.sudoku.coach.techniques import describe
-from games.viewer import language_for
+from games.viewer import language_of
 from puzzles.engine import levels
 from puzzles.pool.starter import examples
 from puzzles.practicable import PRACTICABLE
@@ -43,22 +42,16 @@ class Technique(TypedDict):
     example: TechniqueExample | None
 
 
-class TechniquePage(Page):
-    results: list[Technique]
-
-
-class Techniques(PublicEndpoint):
-    @operation("listTechniques", "List the solving techniques", {200: TechniquePage, 304: None})
-    def get(self, request: Request) -> HttpResponse:
-        """The easiest first, on one page, in the language of `Accept-Language`."""
-        language = language_for(request.headers.get("Accept-Language", ""))
-        return cacheable(request, _page(language), UNTIL_A_RELEASE)
+@operation("GET /techniques", "List the solving techniques", view=Public)
+def list_techniques(request: Request) -> Conditional[Page[Technique]]:
+    """The easiest first, on one page, in the language of `Accept-Language`."""
+    return cacheable(request, _page(language_of(request)), UNTIL_A_RELEASE)
 
 
 @lru_cache(maxsize=16)
-def _page(language: str) -> TechniquePage:
+def _page(language: str) -> Page[Technique]:
     listed = [_document(one, language) for one in levels.Technique if one is not levels.Technique.BEYOND]
-    return TechniquePage(results=listed, next=None, previous=None)
+    return one_page(listed)
 
 
 def _document(technique: levels.Technique, language: str) -> Technique:

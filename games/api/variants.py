@@ -1,15 +1,14 @@
 """The /variants route."""
 
-from django.http import HttpResponse
 from rest_framework.request import Request
 from typing_extensions import TypedDict
 
 from core.catalogues import Texts
-from core.http.caching import UNTIL_A_RELEASE, cacheable
-from core.http.cursors import Page
-from core.http.endpoints import PublicEndpoint, operation
+from core.http.cursors import Page, one_page
+from core.http.endpoints import Public, operation
+from core.http.responses import UNTIL_A_RELEASE, Conditional, cacheable
 from games.sudoku.coach.variants import TEXTS
-from games.viewer import language_for
+from games.viewer import language_of
 from puzzles.layouts.variants import VARIANTS
 
 
@@ -23,23 +22,18 @@ class Variant(TypedDict):
     levels: list[int]
 
 
-class VariantPage(Page):
-    results: list[Variant]
-
-
-class Variants(PublicEndpoint):
-    @operation("listVariants", "List the kinds of Sudoku", {200: VariantPage, 304: None})
-    def get(self, request: Request) -> HttpResponse:
-        """On one page, in the language of `Accept-Language`."""
-        say = Texts(TEXTS, language_for(request.headers.get("Accept-Language", ""))).say
-        listed = [
-            Variant(
-                variant=name,
-                name=say(f"variant_{name}"),
-                text=say(f"about_variant_{name}"),
-                size=one.layout.size,
-                levels=list(one.levels),
-            )
-            for name, one in VARIANTS.items()
-        ]
-        return cacheable(request, VariantPage(results=listed, next=None, previous=None), UNTIL_A_RELEASE)
+@operation("GET /variants", "List the kinds of Sudoku", view=Public)
+def list_variants(request: Request) -> Conditional[Page[Variant]]:
+    """On one page, in the language of `Accept-Language`."""
+    say = Texts(TEXTS, language_of(request)).say
+    listed = [
+        Variant(
+            variant=name,
+            name=say(f"variant_{name}"),
+            text=say(f"about_variant_{name}"),
+            size=one.layout.size,
+            levels=list(one.levels),
+        )
+        for name, one in VARIANTS.items()
+    ]
+    return cacheable(request, one_page(listed), UNTIL_A_RELEASE)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from pydantic import Field
 
 from core import documents
-from core.http.problems import FieldError, Invalid, NotFound, Problem
+from core.http.problems import Conflict, FieldError, Invalid, NotFound
 from games.sudoku.rules.ruleset import BUILT_IN, CLASSIC, Joker, RuleSet
 
 NAME = r"^[a-z0-9][a-z0-9_-]{0,39}$"
@@ -54,16 +54,12 @@ class Offers(NamedTuple):
     withdrawn: set[str]
 
 
-class RulesetNotOffered(Problem):
+class RulesetNotOffered(Conflict):
     """This rule set starts no new games. GET /rulesets lists those that do."""
 
-    status, code = 409, "ruleset_not_offered"
 
-
-class RulesetLocked(Problem):
+class RulesetLocked(Conflict):
     """`classic` is the published game, and cannot be changed. Make a set of your own that is `based_on` it."""
-
-    status, code = 409, "ruleset_locked"
 
 
 @lru_cache(maxsize=1024)

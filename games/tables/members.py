@@ -3,7 +3,6 @@
 import datetime as dt
 from collections.abc import Iterator
 from operator import itemgetter
-from typing import cast
 from uuid import UUID
 
 from django.db.models import Count, F, Q
@@ -13,6 +12,7 @@ from typing_extensions import TypedDict
 
 from accounts.models import User
 from core.http.cursors import walk
+from core.http.rows import show
 from core.streams.pubsub import announce
 from games.sudoku.models import Game
 from games.tables import invitations, lifecycle, limits, log, ratings, store
@@ -100,19 +100,15 @@ def export(user_id: UUID) -> Iterator[TableExport]:
         tables, actions = store.read_many(ids), map_reduce(log.of_user(user_id, ids), itemgetter(0), itemgetter(1))
         for table in filter(None, map(tables.get, ids)):
             if seat := table.seat_of(user_id):
-                yield {
-                    "id": table.id,
-                    "game": cast(Kind, table.game),
-                    "level": table.level,
-                    "ruleset": game_of(table).document(table, None).ruleset,
-                    "options": documents.options(table),
-                    "status": cast(Status, table.status),
-                    "created_at": table.created_at,
-                    "ended_at": table.ended_at,
-                    "game_id": seat.game_id,
-                    "seat": documents.seat(seat),
-                    "actions": [documents.action(entry) for entry in actions.get(table.id, [])],
-                }
+                yield show(
+                    TableExport,
+                    table,
+                    ruleset=game_of(table).document(table, None).ruleset,
+                    options=show(answers.TableOptions, table),
+                    game_id=seat.game_id,
+                    seat=documents.seat(seat),
+                    actions=[show(answers.TableAction, entry) for entry in actions.get(table.id, [])],
+                )
 
 
 def _lock_tables(user: User, heir: User | None = None) -> dict[UUID, Table]:

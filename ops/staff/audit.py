@@ -7,8 +7,8 @@ from uuid import UUID
 from rest_framework.request import Request
 from typing_extensions import TypedDict
 
-from accounts.authentication import caller
 from accounts.models import User
+from accounts.tokens import Caller
 from ops.models import AuditEntry
 
 Value = bool | int | str | None
@@ -33,6 +33,10 @@ class Actor:
         return cls(via, id, User.objects.filter(id=id).values_list("username", flat=True).first() or "")
 
     @classmethod
+    def of(cls, request: Request) -> "Actor":
+        return cls.staff(AuditEntry.Via.API, Caller.of(request).id)
+
+    @classmethod
     def command(cls) -> "Actor":
         try:
             name = getpass.getuser()
@@ -48,7 +52,3 @@ def record(actor: Actor, action: str, target: object, /, **fields: tuple[Value, 
         AuditEntry.objects.create(
             via=actor.via, actor_id=actor.id, actor=actor.name, action=action, target=str(target), changes=changes
         )
-
-
-def actor(request: Request) -> Actor:
-    return Actor.staff(AuditEntry.Via.API, caller(request).id)

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest, StreamingHttpResponse
+from django.http import HttpRequest
 
 from accounts import names, passwords
 from accounts.errors import NO_USER
@@ -16,7 +16,7 @@ from core.http.problems import Invalid, NotFound, or_404
 from games.sudoku import ownership
 from games.sudoku.models import Game
 from games.tables import members
-from games.viewer import Viewer, language_for
+from games.viewer import Viewer
 from ops.models import AuditEntry
 from ops.staff.audit import Actor, Value, record
 from players import lifecycle
@@ -71,17 +71,11 @@ def set_password(actor: Actor, user_id: UUID, hashed_password: str) -> None:
     record(actor, "set_password", user_id)
 
 
-def export_user(actor: Actor, user_id: UUID, request: HttpRequest) -> StreamingHttpResponse:
+def export_user(actor: Actor, user_id: UUID, request: HttpRequest) -> export.Download[export.Export]:
     """What the player's own export holds."""
     user = or_404(User.objects.filter(id=user_id).first(), NO_USER)
     record(actor, "export_user", user.id)
-    return export.download(user, viewer_for(user.id, request))
-
-
-def viewer_for(user_id: UUID, request: HttpRequest) -> Viewer:
-    """For showing staff what a player would get. Its links are signed for nobody's token."""
-    language = language_for(request.headers.get("Accept-Language", ""))
-    return Viewer(user_id, UUID(int=0), f"{request.scheme}://{request.get_host()}", language)
+    return export.download(user, Viewer.on(request, user.id))
 
 
 @transaction.atomic

@@ -12,7 +12,7 @@ from django.utils import timezone
 from typing_extensions import TypedDict
 
 from core import outbox
-from core.http.problems import Invalid, NotFound, Problem, or_404
+from core.http.problems import Conflict, Invalid, NotFound, or_404
 from core.models import Delivery, Webhook
 from ops.staff.audit import Actor, Value, record
 from ops.webhooks import addresses, backlog
@@ -21,16 +21,12 @@ OLD_SECRET_LIFETIME = timedelta(days=1)
 MOST_SECRETS = 10
 
 
-class WebhookDisabled(Problem):
+class WebhookDisabled(Conflict):
     """This webhook is disabled. Enable it first."""
 
-    status, code = 409, "webhook_disabled"
 
-
-class TooManySecrets(Problem):
+class TooManySecrets(Conflict):
     """Ten secrets sign for this webhook. Wait until the oldest has had its day."""
-
-    status, code = 409, "too_many_secrets"
 
 
 class Redelivered(TypedDict):

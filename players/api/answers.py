@@ -6,7 +6,7 @@ from uuid import UUID
 from typing_extensions import TypedDict
 
 from accounts.models import Token, User
-from core.http.cursors import Page
+from core.http.rows import show
 
 
 class Profile(TypedDict):
@@ -33,29 +33,10 @@ class Device(TypedDict):
     last_used_at: dt.datetime
 
 
-class DevicePage(Page):
-    results: list[Device]
-
-
 def profile(user: User) -> Profile:
-    return {
-        "id": user.id,
-        "username": user.username,
-        "is_guest": user.is_guest,
-        "has_password": user.has_usable_password(),
-        "email": user.email or None,
-        "time_zone": user.time_zone,
-        "is_staff": user.is_staff,
-        "ranked": user.ranked,
-        "created_at": user.created_at,
-    }
+    return show(Profile, user, has_password=user.has_usable_password(), email=user.email or None)
 
 
 def device(token: Token, current_id: UUID) -> Device:
-    return {
-        "id": token.id,
-        "name": token.device,
-        "current": token.id == current_id,
-        "created_at": token.created_at,
-        "last_used_at": max(token.last_used_at, token.created_at),
-    }
+    last_used_at = max(token.last_used_at, token.created_at)
+    return show(Device, token, name=token.device, current=token.id == current_id, last_used_at=last_used_at)

@@ -5,17 +5,16 @@ from typing import Any
 
 import orjson
 from django.db import transaction
-from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from accounts import player_data
-from accounts.authentication import caller, user_of
+from accounts.authentication import user_of
 from accounts.errors import DataConflict, TooManyKeys
 from accounts.locks import lock_caller
 from accounts.models import PlayerData
+from accounts.tokens import Caller
 from core.http.cursors import Page, PageQuery, paginate
-from core.http.endpoints import Endpoint, operation
+from core.http.endpoints import operation
 from core.http.problems import Forbidden, Invalid
 from core.http.validation import Body, Count
 
@@ -34,36 +33,29 @@ class DataEntry(TypedDict):
     updated_at: dt.datetime
 
 
-class DataPage(Page):
-    results: list[DataEntry]
+@operation("GET /me/data", "List your data")
+def list_data(caller: Caller, query: PageQuery) -> Page[DataEntry]:
+    """By key."""
+    return paginate(query, PlayerData.objects.filter(user_id=caller.id), ["key"], entry)
 
 
-class OwnData(Endpoint):
-    @operation("listData", "List your data", {200: DataPage})
-    def get(self, request: Request, query: PageQuery) -> Response:
-        """By key."""
-        return Response(paginate(request, query, PlayerData.objects.filter(user_id=caller(request).id), ["key"], entry))
+@operation("GET /me/data/<str:key>", "Read a key of your data", [Invalid])
+def get_data(caller: Caller, key: str) -> DataEntry:
+    return entry(player_data.read(user_of(caller), key))
 
 
-class OwnDataKey(Endpoint):
-    @operation("getData", "Read a key of your data", {200: DataEntry}, [Invalid])
-    def get(self, request: Request, key: str) -> Response:
-        return Response(entry(player_data.read(user_of(request), key)))
+@operation("PUT /me/data/<str:key>", "Write a key of your data", [DataConflict, TooManyKeys, Forbidden])
+def put_data(caller: Caller, key: str, body: DataChange) -> DataEntry:
+    """Only staff write the keys that begin with `studio.`."""
+    with transaction.atomic():
+        return entry(player_data.write(lock_caller(caller.id), _own(key), body.value, body.version))
 
-    @operation("putData", "Write a key of your data", {200: DataEntry}, [DataConflict, TooManyKeys, Forbidden])
-    def put(self, request: Request, key: str, body: DataChange) -> Response:
-        """Only staff write the keys that begin with `studio.`."""
-        with transaction.atomic():
-            return Response(
-                entry(player_data.write(lock_caller(caller(request).id), _own(key), body.value, body.version))
-            )
 
-    @operation("deleteData", "Delete a key of your data", {204: None}, [Invalid, Forbidden])
-    def delete(self, request: Request, key: str) -> Response:
-        """A repeat answers 204 too."""
-        with transaction.atomic():
-            player_data.delete(lock_caller(caller(request).id), _own(key))
-        return Response(status=204)
+@operation("DELETE /me/data/<str:key>", "Delete a key of your data", [Invalid, Forbidden])
+def delete_data(caller: Caller, key: str) -> None:
+    """A repeat answers 204 too."""
+    with transaction.atomic():
+        player_data.delete(lock_caller(caller.id), _own(key))
 
 
 def entry(row: PlayerData) -> DataEntry:

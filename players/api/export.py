@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterator
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -27,7 +27,7 @@ from games.tables.api import invitations as invitation_answers
 from games.viewer import Viewer
 from players import stats
 from players.api import answers, data, friends, reports
-from players.api.identities import Identity, identity
+from players.api.identities import Identity
 from players.api.wallet import Wallet, WalletEntry, wallet_entry, wallet_of
 from puzzles.fields import Layout
 from puzzles.models import Seen
@@ -139,9 +139,13 @@ class Export(TypedDict):
     reports_received: list[reports.ReceivedReport]
 
 
-def download(user: User, viewer: Viewer) -> StreamingHttpResponse:
+class Download(StreamingHttpResponse, Generic[T]):
+    """An answer that is written as it is sent."""
+
+
+def download(user: User, viewer: Viewer) -> Download[Export]:
     headers = {"Content-Disposition": 'attachment; filename="ninefold-export.json"', "Cache-Control": "no-store"}
-    return StreamingHttpResponse(pieces(_document(user, viewer)), content_type="application/json", headers=headers)
+    return Download(pieces(_document(user, viewer)), content_type="application/json", headers=headers)
 
 
 def pieces(document: Export) -> Iterator[bytes]:
@@ -181,7 +185,7 @@ def _document(user: User, viewer: Viewer) -> Export:
         "wallet": wallet_of(user.id),
         "wallet_entries": _later(map(wallet_entry, walk(user.ledger.all(), "id"))),
         "merged_guests": list(user.merged_guests.values_list("id", flat=True)),
-        "identities": [identity(row) for row in user.identities.order_by("provider")],
+        "identities": [show(Identity, row) for row in user.identities.order_by("provider")],
         "webhook_events": _later(row.body for row in walk(events, "created_at", "body")),
         "friend_codes": list(user.friend_codes.order_by("created_at").values_list("code", flat=True)),
         "friends": [friends.friend(row) for row in user.friendships.select_related("friend").order_by("id")],
@@ -193,8 +197,8 @@ def _document(user: User, viewer: Viewer) -> Export:
         "name_locked": user.name_locked,
         "data": [data.entry(row) for row in user.data.order_by("key")],
         "active_days": list(user.active_days.order_by("date").values_list("date", flat=True)),
-        "reports_made": [reports.report(row) for row in user.reports_made.order_by("created_at")],
-        "reports_received": [reports.received(row) for row in user.reports_received.order_by("created_at")],
+        "reports_made": [show(reports.Report, row) for row in user.reports_made.order_by("created_at")],
+        "reports_received": [show(reports.ReceivedReport, row) for row in user.reports_received.order_by("created_at")],
     }
 
 

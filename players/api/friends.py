@@ -6,18 +6,18 @@ from uuid import UUID
 
 from pydantic import Field
 from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from accounts import friends
-from accounts.authentication import caller
 from accounts.errors import TooManyBlocks, TooManyFriends
 from accounts.models import Block, Friendship
 from accounts.schemas import Player, player
+from accounts.tokens import Caller
 from core.http import limits
-from core.http.cursors import Page, PageQuery, paginate
-from core.http.endpoints import Endpoint, operation
+from core.http.cursors import Page, PageQuery, paginate, showing
+from core.http.endpoints import operation
 from core.http.problems import Invalid, NotFound
+from core.http.responses import CreatedOnce
 from core.http.validation import Body, Text
 from games.tables import invitations, ratings, records
 
@@ -40,10 +40,6 @@ class Contact(TypedDict):
     created_at: dt.datetime
 
 
-class ContactPage(Page):
-    results: list[Contact]
-
-
 class FriendRecord(TypedDict):
     """A friend's ratings, and your games against them, rated or not, among your latest 500 at tables."""
 
@@ -52,77 +48,67 @@ class FriendRecord(TypedDict):
     games: records.HeadToHeads
 
 
-class FriendRecordPage(Page):
-    results: list[FriendRecord]
+@operation("GET /me/friend-code", "Read your friend code")
+def get_friend_code(caller: Caller) -> FriendCode:
+    return FriendCode(code=friends.code_of(caller.id))
 
 
-class OwnFriendCode(Endpoint):
-    @operation("getFriendCode", "Read your friend code", {200: FriendCode})
-    def get(self, request: Request) -> Response:
-        return Response(FriendCode(code=friends.code_of(caller(request).id)))
-
-    @operation("replaceFriendCode", "Replace your friend code", {200: FriendCode})
-    def post(self, request: Request) -> Response:
-        """The old one stops working. Your friends stay."""
-        return Response(FriendCode(code=friends.code_of(caller(request).id, replace=True)))
+@operation("POST /me/friend-code", "Replace your friend code")
+def replace_friend_code(caller: Caller) -> FriendCode:
+    """The old one stops working. Your friends stay."""
+    return FriendCode(code=friends.code_of(caller.id, replace=True))
 
 
-class Friends(Endpoint):
-    @operation("listFriends", "List your friends", {200: ContactPage})
-    def get(self, request: Request, query: PageQuery) -> Response:
-        """Newest first."""
-        rows = Friendship.objects.filter(user_id=caller(request).id).select_related("friend")
-        return Response(paginate(request, query, rows, ["-id"], friend))
-
-    @operation("addFriend", "Add a friend by their code", {201: Contact, 200: Contact}, [NotFound, TooManyFriends])
-    def post(self, request: Request, body: NewFriend) -> Response:
-        """Both are friends at once. Answers 200 if they were already."""
-        user_id, address = caller(request).id, limits.address(request)
-        with limits.FRIEND_CODE_USER.unless_right(user_id), limits.FRIEND_CODE_ADDRESS.unless_right(address):
-            friendship, is_new = friends.add(user_id, body.code)
-        return Response(friend(friendship), 201 if is_new else 200)
+@operation("GET /me/friends", "List your friends")
+def list_friends(caller: Caller, query: PageQuery) -> Page[Contact]:
+    """Newest first."""
+    rows = Friendship.objects.filter(user_id=caller.id).select_related("friend")
+    return paginate(query, rows, ["-id"], friend)
 
 
-class FriendRecords(Endpoint):
-    @operation("listFriendRecords", "List your friends' ratings, and your games against them", {200: FriendRecordPage})
-    def get(self, request: Request, query: PageQuery) -> Response:
-        """The newest friend first."""
-        rows = Friendship.objects.filter(user_id=caller(request).id).select_related("friend")
-        page = paginate(request, query, rows, ["-id"], lambda row: row.friend)
-        ids = [user.id for user in page["results"]]
-        rated, games = ratings.of_many(ids), records.against(caller(request).id, ids)
-        found = [FriendRecord(user=player(one), ratings=rated[one.id], games=games[one.id]) for one in page["results"]]
-        return Response(page | {"results": found})
+@operation("POST /me/friends", "Add a friend by their code", [NotFound, TooManyFriends])
+def add_friend(request: Request, caller: Caller, body: NewFriend) -> CreatedOnce[Contact]:
+    """Both are friends at once. Answers 200 if they were already."""
+    user_id, address = caller.id, limits.address(request)
+    with limits.FRIEND_CODE_USER.unless_right(user_id), limits.FRIEND_CODE_ADDRESS.unless_right(address):
+        friendship, is_new = friends.add(user_id, body.code)
+    return CreatedOnce(friend(friendship), is_new)
 
 
-class OneFriend(Endpoint):
-    @operation("removeFriend", "End a friendship", {204: None})
-    def delete(self, request: Request, user_id: UUID) -> Response:
-        """For both, with the invitations between them. It is no error if there was none."""
-        invitations.unfriend(caller(request).id, user_id)
-        return Response(status=204)
+@operation("GET /me/friends/records", "List your friends' ratings, and your games against them")
+def list_friend_records(caller: Caller, query: PageQuery) -> Page[FriendRecord]:
+    """The newest friend first."""
+    rows = Friendship.objects.filter(user_id=caller.id).select_related("friend")
+    page = paginate(query, rows, ["-id"], lambda row: row.friend)
+    ids = [user.id for user in page["results"]]
+    rated, games = ratings.of_many(ids), records.against(caller.id, ids)
+    found = [FriendRecord(user=player(one), ratings=rated[one.id], games=games[one.id]) for one in page["results"]]
+    return showing(page, found)
 
 
-class Blocks(Endpoint):
-    @operation("listBlocks", "List the players whom you have blocked", {200: ContactPage})
-    def get(self, request: Request, query: PageQuery) -> Response:
-        """Newest first."""
-        rows = Block.objects.filter(user_id=caller(request).id).select_related("blocked")
-        return Response(paginate(request, query, rows, ["-id"], blocked))
+@operation("DELETE /me/friends/<id:user_id>", "End a friendship")
+def remove_friend(caller: Caller, user_id: UUID) -> None:
+    """For both, with the invitations between them. It is no error if there was none."""
+    invitations.unfriend(caller.id, user_id)
 
 
-class OneBlock(Endpoint):
-    @operation("blockPlayer", "Block a player", {204: None}, [Invalid, TooManyBlocks])
-    def put(self, request: Request, user_id: UUID) -> Response:
-        """Ends your friendship, and keeps the two of you from each other's tables. The other is not told."""
-        invitations.block(caller(request).id, user_id)
-        return Response(status=204)
+@operation("GET /me/blocks", "List the players whom you have blocked")
+def list_blocks(caller: Caller, query: PageQuery) -> Page[Contact]:
+    """Newest first."""
+    rows = Block.objects.filter(user_id=caller.id).select_related("blocked")
+    return paginate(query, rows, ["-id"], blocked)
 
-    @operation("unblockPlayer", "Lift a block", {204: None})
-    def delete(self, request: Request, user_id: UUID) -> Response:
-        """The friendship does not come back."""
-        Block.objects.filter(user_id=caller(request).id, blocked_id=user_id).delete()
-        return Response(status=204)
+
+@operation("PUT /me/blocks/<id:user_id>", "Block a player", [Invalid, TooManyBlocks])
+def block_player(caller: Caller, user_id: UUID) -> None:
+    """Ends your friendship, and keeps the two of you from each other's tables. The other is not told."""
+    invitations.block(caller.id, user_id)
+
+
+@operation("DELETE /me/blocks/<id:user_id>", "Lift a block")
+def unblock_player(caller: Caller, user_id: UUID) -> None:
+    """The friendship does not come back."""
+    Block.objects.filter(user_id=caller.id, blocked_id=user_id).delete()
 
 
 def friend(row: Friendship) -> Contact:

@@ -7,16 +7,18 @@ from uuid import UUID
 from django.db import transaction
 from pydantic import Field
 from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from accounts import id_tokens, identities, models, origins, receipts, tokens
-from accounts.authentication import caller, token_in, user_of
+from accounts.authentication import token_in, user_of
 from accounts.errors import IdentityTaken, InvalidIdToken, LastWayIn, ReauthenticationRequired
+from accounts.tokens import Caller
 from core.http import limits
-from core.http.cursors import Page
-from core.http.endpoints import Endpoint, PublicEndpoint, operation
+from core.http.cursors import Page, one_page
+from core.http.endpoints import Public, operation
 from core.http.problems import AccountBanned
+from core.http.responses import CreatedOnce
+from core.http.rows import show
 from core.http.validation import Body
 from players import lifecycle
 from players.api import requests
@@ -46,63 +48,46 @@ class Identity(TypedDict):
     created_at: dt.datetime
 
 
-class IdentityPage(Page):
-    results: list[Identity]
+@operation(
+    "POST /auth/oidc",
+    "Sign in with an ID token",
+    [InvalidIdToken, AccountBanned],
+    view=Public,
+    overrides=OPTIONAL_TOKEN,
+)
+def sign_in_with_provider(request: Request, body: IdToken) -> CreatedOnce[SignedIn]:
+    """Answers 201 for a new identity, and 200 for a known one.
+
+    With a guest's token, a new identity makes that guest an account, and a known one merges the guest into its own.
+    An ID token works once. Its sender can repeat the request until they use the token that it answers with.
+    """
+    id_token, address = _verified(body), limits.address(request)
+    limits.NEW_ACCOUNT.spend(address)
+    user, token, is_new, unranked = _sign_in(request, body, id_token)
+    if not is_new:
+        limits.NEW_ACCOUNT.refund(address)
+    origins.remember(user.id, origins.Origin(address, body.device_key or ""))
+    return CreatedOnce(signed_in(user, token, unranked), is_new)
 
 
-class ProviderSignIn(PublicEndpoint):
-    @operation(
-        "signInWithProvider",
-        "Sign in with an ID token",
-        {201: SignedIn, 200: SignedIn},
-        [InvalidIdToken, AccountBanned],
-        OPTIONAL_TOKEN,
-    )
-    def post(self, request: Request, body: IdToken) -> Response:
-        """Answers 201 for a new identity, and 200 for a known one.
-
-        With a guest's token, a new identity makes that guest an account, and a known one merges the guest into its own.
-        An ID token works once. Its sender can repeat the request until they use the token that it answers with.
-        """
-        id_token, address = _verified(body), limits.address(request)
-        limits.NEW_ACCOUNT.spend(address)
-        user, token, is_new, unranked = _sign_in(request, body, id_token)
-        if not is_new:
-            limits.NEW_ACCOUNT.refund(address)
-        origins.remember(user.id, origins.Origin(address, body.device_key or ""))
-        return Response(signed_in(user, token, unranked), 201 if is_new else 200)
+@operation("GET /me/identities", "List your identities")
+def list_identities(caller: Caller) -> Page[Identity]:
+    rows = models.Identity.objects.filter(user_id=caller.id).order_by("provider")
+    return one_page([show(Identity, row) for row in rows])
 
 
-class Identities(Endpoint):
-    @operation("listIdentities", "List your identities", {200: IdentityPage})
-    def get(self, request: Request) -> Response:
-        rows = models.Identity.objects.filter(user_id=caller(request).id).order_by("provider")
-        return Response(IdentityPage(results=list(map(identity, rows)), next=None, previous=None))
-
-    @operation(
-        "linkIdentity",
-        "Link an identity",
-        {201: Identity, 200: Identity},
-        [InvalidIdToken, IdentityTaken, ReauthenticationRequired],
-    )
-    def post(self, request: Request, body: IdentityLink) -> Response:
-        """An account has one identity of each provider. A guest becomes an account. A repeat answers 200."""
-        who = caller(request)
-        row, is_new = identities.link(user_of(request), body.provider, _verified(body), body.current_password, who)
-        if who.is_guest and is_new:
-            tokens.mark_fresh(token_in(request.headers["Authorization"]))
-        return Response(identity(row), 201 if is_new else 200)
+@operation("POST /me/identities", "Link an identity", [InvalidIdToken, IdentityTaken, ReauthenticationRequired])
+def link_identity(request: Request, caller: Caller, body: IdentityLink) -> CreatedOnce[Identity]:
+    """An account has one identity of each provider. A guest becomes an account. A repeat answers 200."""
+    row, is_new = identities.link(user_of(caller), body.provider, _verified(body), body.current_password, caller)
+    if caller.is_guest and is_new:
+        tokens.mark_fresh(token_in(request.headers["Authorization"]))
+    return CreatedOnce(show(Identity, row), is_new)
 
 
-class OneIdentity(Endpoint):
-    @operation("unlinkIdentity", "Unlink an identity", {204: None}, [LastWayIn])
-    def delete(self, request: Request, provider: str) -> Response:
-        identities.unlink(caller(request).id, provider)
-        return Response(status=204)
-
-
-def identity(row: models.Identity) -> Identity:
-    return {"provider": row.provider, "issuer": row.issuer, "subject": row.subject, "created_at": row.created_at}
+@operation("DELETE /me/identities/<str:provider>", "Unlink an identity", [LastWayIn])
+def unlink_identity(caller: Caller, provider: str) -> None:
+    identities.unlink(caller.id, provider)
 
 
 def _verified(body: IdToken) -> id_tokens.Verified:

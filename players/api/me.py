@@ -4,16 +4,16 @@ import datetime as dt
 from uuid import UUID
 
 from django.db import transaction
-from django.http import StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import passwords, receipts, services, tokens
-from accounts.authentication import caller, token_in, user_of
+from accounts.authentication import token_in, user_of
 from accounts.errors import LastWayIn, NameLocked, NotRegistered, ReauthenticationRequired
 from accounts.models import Token
+from accounts.tokens import Caller
 from core.http import limits
-from core.http.cursors import PageQuery, paginate
+from core.http.cursors import Page, PageQuery, paginate
 from core.http.endpoints import Endpoint, operation
 from core.http.problems import NotAuthenticated, NotFound
 from games.tables import members
@@ -26,36 +26,7 @@ DELETION_IS_KNOWN_FOR = dt.timedelta(days=1)
 
 
 class Me(Endpoint):
-    @operation("getMe", "Read your account", {200: answers.Profile})
-    def get(self, request: Request) -> Response:
-        return Response(answers.profile(user_of(request)))
-
-    @operation(
-        "updateMe", "Change your name or address", {200: answers.Profile}, [NameLocked, ReauthenticationRequired]
-    )
-    def patch(self, request: Request, body: requests.ProfileChange) -> Response:
-        """Fields that are left out stay as they are. A new name shows at once, everywhere."""
-        email = (body.email or "") if "email" in body.model_fields_set else None
-        user = services.update(
-            caller(request),
-            username=body.username,
-            email=email,
-            time_zone=body.time_zone,
-            password=body.current_password,
-            renamed=members.show_change,
-        )
-        return Response(answers.profile(user))
-
-    @operation("deleteMe", "Delete your account", {204: None})
-    def delete(self, request: Request) -> Response:
-        """Leaves every table, and removes the account with its games, results and puzzles. There is no way back.
-
-        For a day, a repeat with the same token answers 204 too.
-        """
-        with transaction.atomic():
-            lifecycle.delete(caller(request).id)
-            receipts.keep(_deletion(request), DELETION_IS_KNOWN_FOR)
-        return Response(status=204)
+    """Answers a repeated deletion, whose token is dead by then."""
 
     def handle_exception(self, exc: Exception) -> Response:
         is_dead_token = isinstance(exc, NotAuthenticated)
@@ -64,35 +35,60 @@ class Me(Endpoint):
         return super().handle_exception(exc)
 
 
+@operation("GET /me", "Read your account", view=Me)
+def get_me(caller: Caller) -> answers.Profile:
+    return answers.profile(user_of(caller))
+
+
+@operation("PATCH /me", "Change your name or address", [NameLocked, ReauthenticationRequired], view=Me)
+def update_me(caller: Caller, body: requests.ProfileChange) -> answers.Profile:
+    """Fields that are left out stay as they are. A new name shows at once, everywhere."""
+    email = (body.email or "") if "email" in body.model_fields_set else None
+    user = services.update(
+        caller,
+        username=body.username,
+        email=email,
+        time_zone=body.time_zone,
+        password=body.current_password,
+        renamed=members.show_change,
+    )
+    return answers.profile(user)
+
+
+@operation("DELETE /me", "Delete your account", view=Me)
+def delete_me(request: Request, caller: Caller) -> None:
+    """Leaves every table, and removes the account with its games, results and puzzles. There is no way back.
+
+    For a day, a repeat with the same token answers 204 too.
+    """
+    with transaction.atomic():
+        lifecycle.delete(caller.id)
+        receipts.keep(_deletion(request), DELETION_IS_KNOWN_FOR)
+
+
 def _deletion(request: Request) -> receipts.Key:
     return "deleted", token_in(request.headers.get("Authorization", ""))
 
 
-class Password(Endpoint):
-    @operation("changePassword", "Change your password", {204: None}, [NotRegistered, ReauthenticationRequired])
-    def post(self, request: Request, body: requests.PasswordChange) -> Response:
-        """Signs every other device out. A wrong `current_password` is a 400. A repeat changes nothing."""
-        limits.SIGN_IN.spend(limits.address(request))
-        passwords.change(user_of(request), body.current_password, body.new_password, caller(request))
-        return Response(status=204)
+@operation("POST /me/password", "Change your password", [NotRegistered, ReauthenticationRequired])
+def change_password(request: Request, caller: Caller, body: requests.PasswordChange) -> None:
+    """Signs every other device out. A wrong `current_password` is a 400. A repeat changes nothing."""
+    limits.SIGN_IN.spend(limits.address(request))
+    passwords.change(user_of(caller), body.current_password, body.new_password, caller)
 
 
-class Devices(Endpoint):
-    @operation("listDevices", "List your devices", {200: answers.DevicePage})
-    def get(self, request: Request, query: PageQuery) -> Response:
-        """Newest first."""
-        who = caller(request)
-        devices = Token.objects.filter(user_id=who.id)
-        order = ["-created_at", "-id"]
-        return Response(paginate(request, query, devices, order, lambda token: answers.device(token, who.token_id)))
+@operation("GET /me/devices", "List your devices")
+def list_devices(caller: Caller, query: PageQuery) -> Page[answers.Device]:
+    """Newest first."""
+    devices = Token.objects.filter(user_id=caller.id)
+    order = ["-created_at", "-id"]
+    return paginate(query, devices, order, lambda token: answers.device(token, caller.token_id))
 
 
-class OneDevice(Endpoint):
-    @operation("deleteDevice", "Sign a device out", {204: None}, [LastWayIn])
-    def delete(self, request: Request, id: UUID, query: requests.SignOut) -> Response:
-        if not tokens.revoke(caller(request), id, abandon_guest=query.abandon_guest):
-            raise NotFound
-        return Response(status=204)
+@operation("DELETE /me/devices/<id:id>", "Sign a device out", [LastWayIn])
+def delete_device(caller: Caller, id: UUID, query: requests.SignOut) -> None:
+    if not tokens.revoke(caller, id, abandon_guest=query.abandon_guest):
+        raise NotFound
 
 
 class StatsQuery(VariantChoice):
@@ -100,16 +96,14 @@ class StatsQuery(VariantChoice):
     """The player's own date, by which the streak is judged."""
 
 
-class Statistics(Endpoint):
-    @operation("getStats", "Read your statistics", {200: stats.Stats})
-    def get(self, request: Request, query: StatsQuery) -> Response:
-        """Unranked games count too. Offline games count from their first move."""
-        return Response(stats.of(caller(request).id, query.today, query.variant))
+@operation("GET /me/stats", "Read your statistics")
+def get_stats(caller: Caller, query: StatsQuery) -> stats.Stats:
+    """Unranked games count too. Offline games count from their first move."""
+    return stats.of(caller.id, query.today, query.variant)
 
 
-class DataExport(Endpoint):
-    @operation("exportMe", "Export all your data", {200: export.Export})
-    def get(self, request: Request) -> StreamingHttpResponse:
-        """Everything stored about you, but for hashes, solutions and puzzles that you have not reached."""
-        limits.EXPORT.spend(caller(request).id)
-        return export.download(user_of(request), Viewer.of(request))
+@operation("GET /me/export", "Export all your data")
+def export_me(caller: Caller, viewer: Viewer) -> export.Download[export.Export]:
+    """Everything stored about you, but for hashes, solutions and puzzles that you have not reached."""
+    limits.EXPORT.spend(caller.id)
+    return export.download(user_of(caller), viewer)

@@ -1,18 +1,18 @@
 """Reporting a player."""
 
 import datetime as dt
-from typing import Annotated, Any, Literal, cast, get_args
+from typing import Annotated, Any, Literal, get_args
 from uuid import UUID
 
 from pydantic import Field
-from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
-from accounts import models, reports
-from accounts.authentication import caller
-from core.http.endpoints import Endpoint, operation
+from accounts import reports
+from accounts.tokens import Caller
+from core.http.endpoints import operation
 from core.http.problems import NotFound
+from core.http.responses import CreatedOnce
+from core.http.rows import show
 from core.http.validation import Body, Text
 
 ReportReason = Literal["name", "cheating", "other"]
@@ -44,18 +44,8 @@ class Report(ReceivedReport):
     text: str
 
 
-class Reports(Endpoint):
-    @operation("createReport", "Report a player", {201: Report, 200: Report}, [NotFound])
-    def post(self, request: Request, body: NewReport) -> Response:
-        """While your report on this player is open, another changes nothing and answers 200 with it."""
-        row, is_new = reports.create(caller(request).id, body.user_id, body.reason, body.text or "")
-        return Response(report(row), 201 if is_new else 200)
-
-
-def received(row: models.Report) -> ReceivedReport:
-    reason, status = cast(ReportReason, row.reason), cast(ReportStatus, row.status)
-    return {"reason": reason, "status": status, "created_at": row.created_at}
-
-
-def report(row: models.Report) -> Report:
-    return {"id": row.id, "user_id": row.user_id, "text": row.text, **received(row)}
+@operation("POST /reports", "Report a player", [NotFound])
+def create_report(caller: Caller, body: NewReport) -> CreatedOnce[Report]:
+    """While your report on this player is open, another changes nothing and answers 200 with it."""
+    row, is_new = reports.create(caller.id, body.user_id, body.reason, body.text or "")
+    return CreatedOnce(show(Report, row), is_new)

@@ -4,15 +4,14 @@ import datetime as dt
 from uuid import UUID
 
 from django.utils import timezone
-from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from accounts import wallet
-from accounts.authentication import caller
 from accounts.models import LedgerEntry
+from accounts.tokens import Caller
 from core.http.cursors import Page, PageQuery, paginate
-from core.http.endpoints import Endpoint, operation
+from core.http.endpoints import operation
+from core.http.rows import show
 from games.sudoku import uses
 
 
@@ -48,23 +47,15 @@ class WalletEntry(TypedDict):
     created_at: dt.datetime
 
 
-class WalletEntryPage(Page):
-    results: list[WalletEntry]
+@operation("GET /me/wallet", "Read your wallet")
+def get_wallet(caller: Caller) -> Wallet:
+    return wallet_of(caller.id)
 
 
-class OwnWallet(Endpoint):
-    @operation("getWallet", "Read your wallet", {200: Wallet})
-    def get(self, request: Request) -> Response:
-        return Response(wallet_of(caller(request).id))
-
-
-class OwnEntries(Endpoint):
-    @operation("listWalletEntries", "List your wallet's entries", {200: WalletEntryPage})
-    def get(self, request: Request, query: PageQuery) -> Response:
-        """Every grant and every spend, newest first."""
-        return Response(
-            paginate(request, query, LedgerEntry.objects.filter(user_id=caller(request).id), ["-id"], wallet_entry)
-        )
+@operation("GET /me/wallet/entries", "List your wallet's entries")
+def list_wallet_entries(caller: Caller, query: PageQuery) -> Page[WalletEntry]:
+    """Every grant and every spend, newest first."""
+    return paginate(query, LedgerEntry.objects.filter(user_id=caller.id), ["-id"], wallet_entry)
 
 
 def wallet_of(user_id: UUID) -> Wallet:
@@ -73,17 +64,5 @@ def wallet_of(user_id: UUID) -> Wallet:
 
 
 def wallet_entry(row: LedgerEntry) -> WalletEntry:
-    return {
-        "id": row.public_id,
-        "item": row.item,
-        "amount": row.amount,
-        "reason": row.reason or None,
-        "game_id": row.game_id,
-        "move_id": None if row.use in ("game", "archive", "repair") else row.move_id,
-        "use": row.use,
-        "paid_by": row.paid_by,
-        "until": row.until,
-        "source": row.source,
-        "issued_at": row.issued_at,
-        "created_at": row.created_at,
-    }
+    move_id = None if row.use in ("game", "archive", "repair") else row.move_id
+    return show(WalletEntry, row, id=row.public_id, reason=row.reason or None, move_id=move_id)

@@ -6,8 +6,7 @@ from uuid import UUID
 from typing_extensions import TypedDict
 
 from accounts.schemas import Player
-from core.http.cursors import Page
-from core.http.problems import Problem
+from core.http.problems import Conflict
 from games.dominoes.computer import Strength
 from games.dominoes.wire import DominoAction, DominoChoices, DominoState, WireDice
 from games.sudoku.rules.state import EndReason as GameEndReason
@@ -94,18 +93,14 @@ class Table(TypedDict):
     stalemate_turns: int | None
 
 
-class TablePage(Page):
-    results: list[Table]
-
-
 class CarriedTable(TypedDict):
     table: Table
 
 
-class TableVersionConflict(Problem):
+class TableVersionConflict(Conflict):
     """The table is not at this `version`. Nothing was applied; decide again on `table`."""
 
-    status, code, members = 409, "version_conflict", CarriedTable
+    code, members = "version_conflict", CarriedTable
 
 
 class TableAction(TypedDict):
@@ -122,7 +117,3 @@ class TableAction(TypedDict):
     dice: WireDice | None
     version: int
     at: dt.datetime
-
-
-class TableActionPage(Page):
-    results: list[TableAction]

@@ -1,18 +1,17 @@
 """Sending, reading and declining invitations."""
 
 import datetime as dt
-from typing import cast
 from uuid import UUID
 
-from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
-from accounts.authentication import caller
 from accounts.schemas import Player, player
-from core.http.cursors import Page, PageQuery, paginate
-from core.http.endpoints import Endpoint, operation
+from accounts.tokens import Caller
+from core.http.cursors import Page, PageQuery, one_page, paginate
+from core.http.endpoints import operation
 from core.http.problems import NotFound
+from core.http.responses import CreatedOnce
+from core.http.rows import show
 from core.http.validation import Body
 from games.tables import deadlines, invitations, models
 from games.tables.errors import NotFriends, NotHost, RemovedFromTable, TableFull, TableStarted
@@ -37,65 +36,51 @@ class Invitation(TypedDict):
     created_at: dt.datetime
 
 
-class InvitationPage(Page):
-    results: list[Invitation]
+@operation("GET /tables/<id:id>/invitations", "List a table's invitations")
+def list_table_invitations(caller: Caller, id: UUID, query: PageQuery) -> Page[Invitation]:
+    """Those that have been neither taken up nor declined, newest first."""
+    rows = deadlines.for_seated(id, caller.id).invitations.select_related("table", "sender", "recipient")
+    return paginate(query, rows, ["-created_at", "-id"], document)
 
 
-class TableInvitations(Endpoint):
-    @operation("listTableInvitations", "List a table's invitations", {200: InvitationPage})
-    def get(self, request: Request, id: UUID, query: PageQuery) -> Response:
-        """Those that have been neither taken up nor declined, newest first."""
-        rows = deadlines.for_seated(id, caller(request).id).invitations.select_related("table", "sender", "recipient")
-        return Response(paginate(request, query, rows, ["-created_at", "-id"], document))
-
-    @operation(
-        "inviteFriend",
-        "Invite a friend to a table",
-        {201: Invitation, 200: Invitation},
-        [NotFriends, NotHost, RemovedFromTable, TableFull, TableStarted],
-    )
-    def post(self, request: Request, id: UUID, body: NewInvitation) -> Response:
-        """For anyone at a waiting table. It keeps no seat free. Answers 200 if that friend is invited already."""
-        deadlines.for_seated(id, caller(request).id)
-        invitation, is_new = invitations.invite(id, caller(request).id, body.user_id)
-        return Response(document(invitation), 201 if is_new else 200)
+@operation(
+    "POST /tables/<id:id>/invitations",
+    "Invite a friend to a table",
+    [NotFriends, NotHost, RemovedFromTable, TableFull, TableStarted],
+)
+def invite_friend(caller: Caller, id: UUID, body: NewInvitation) -> CreatedOnce[Invitation]:
+    """For anyone at a waiting table. It keeps no seat free. Answers 200 if that friend is invited already."""
+    deadlines.for_seated(id, caller.id)
+    invitation, is_new = invitations.invite(id, caller.id, body.user_id)
+    return CreatedOnce(document(invitation), is_new)
 
 
 class InvitationQuery(PageQuery, VariantFilter):
     pass
 
 
-class OwnInvitations(Endpoint):
-    @operation("listInvitations", "List your invitations", {200: InvitationPage})
-    def get(self, request: Request, query: InvitationQuery) -> Response:
-        """Newest first. One ends when you join its table, or when that starts or closes.
+@operation("GET /me/invitations", "List your invitations")
+def list_invitations(caller: Caller, query: InvitationQuery) -> Page[Invitation]:
+    """Newest first. One ends when you join its table, or when that starts or closes.
 
-        It is left out while the table is full.
-        """
-        if not query.cursor and not models.Invitation.objects.filter(recipient_id=caller(request).id).exists():
-            return Response(InvitationPage(results=[], next=None, previous=None))  # Clients poll, mostly for nothing.
-        rows = invitations.open_for(caller(request).id).filter(models.accepted(query.accepted, "table__"))
-        return Response(paginate(request, query, rows, ["-created_at", "-id"], document))
+    It is left out while the table is full.
+    """
+    if not query.cursor and not models.Invitation.objects.filter(recipient_id=caller.id).exists():
+        return one_page([])  # Clients poll, mostly for nothing.
+    rows = invitations.open_for(caller.id).filter(models.accepted(query.accepted, "table__"))
+    return paginate(query, rows, ["-created_at", "-id"], document)
 
 
-class OneInvitation(Endpoint):
-    @operation("deleteInvitation", "Decline or withdraw an invitation", {204: None})
-    def delete(self, request: Request, id: UUID) -> Response:
-        deleted, _ = invitations.involving(caller(request).id).filter(id=id).delete()
-        if not deleted:
-            raise NotFound
-        return Response(status=204)
+@operation("DELETE /me/invitations/<id:id>", "Decline or withdraw an invitation")
+def delete_invitation(caller: Caller, id: UUID) -> None:
+    deleted, _ = invitations.involving(caller.id).filter(id=id).delete()
+    if not deleted:
+        raise NotFound
 
 
 def document(invitation: models.Invitation) -> Invitation:
-    return {
-        "id": invitation.id,
-        "table_id": invitation.table_id,
-        "code": invitation.table.code,
-        "game": cast(models.Kind, invitation.table.game),
-        "variant": invitation.table.sudoku_variant,
-        "level": invitation.table.level,
-        "sender": player(invitation.sender),
-        "recipient": player(invitation.recipient),
-        "created_at": invitation.created_at,
-    }
+    table = invitation.table
+    setup = {"code": table.code, "game": table.game, "variant": table.sudoku_variant, "level": table.level}
+    return show(
+        Invitation, invitation, **setup, sender=player(invitation.sender), recipient=player(invitation.recipient)
+    )

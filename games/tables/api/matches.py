@@ -4,12 +4,11 @@ from typing import Annotated
 from uuid import UUID
 
 from pydantic import Field
-from rest_framework.request import Request
-from rest_framework.response import Response
 
-from accounts.authentication import caller
-from core.http.endpoints import Endpoint, operation
+from accounts.tokens import Caller
+from core.http.endpoints import operation
 from core.http.problems import IdReused
+from core.http.responses import CreatedOnce
 from core.http.validation import Body
 from games.tables import deadlines, matching, ratings, store
 from games.tables.api import answers, documents
@@ -33,28 +32,24 @@ class NewMatch(Body):
     """How long to wait for a person before a computer takes the seat. 20 by default."""
 
 
-class Match(Endpoint):
-    @operation("matchTable", "Play someone now", {201: answers.Table, 200: answers.Table}, [IdReused, TooManyTables])
-    def post(self, request: Request, body: NewMatch) -> Response:
-        """A table for two, which starts by itself. Answers 200 to a repeat, and if you wait for this game already.
+@operation("POST /tables/match", "Play someone now", [IdReused, TooManyTables])
+def match_table(viewer: Viewer, body: NewMatch) -> CreatedOnce[answers.Table]:
+    """A table for two, which starts by itself. Answers 200 to a repeat, and if you wait for this game already.
 
-        While it waits, follow its stream or read it every few seconds: after ten silent seconds the search ends. If
-        you are paired with someone at another table, yours ends, and `moved_to` names that one. To stop waiting, leave.
-        The game is rated once each of you has read the running table or their game, or has played.
-        """
-        viewer, variant = Viewer.of(request), body.variant or CLASSIC
-        level = GAMES[body.game].level(body.level, variant)
-        table, is_new = matching.ask(
-            viewer.user_id, body.id, body.game, level, body.wait_seconds, body.as_sent(), variant
-        )
-        table = deadlines.visit(table, viewer.user_id, looks=False)
-        if table.moved_to:
-            table = deadlines.visit(store.read(table.moved_to), viewer.user_id, looks=False)
-        return Response(documents.table(table, viewer), 201 if is_new else 200)
+    While it waits, follow its stream or read it every few seconds: after ten silent seconds the search ends. If
+    you are paired with someone at another table, yours ends, and `moved_to` names that one. To stop waiting, leave.
+    The game is rated once each of you has read the running table or their game, or has played.
+    """
+    viewer, variant = viewer, body.variant or CLASSIC
+    level = GAMES[body.game].level(body.level, variant)
+    table, is_new = matching.ask(viewer.user_id, body.id, body.game, level, body.wait_seconds, body.as_sent(), variant)
+    table = deadlines.visit(table, viewer.user_id, looks=False)
+    if table.moved_to:
+        table = deadlines.visit(store.read(table.moved_to), viewer.user_id, looks=False)
+    return CreatedOnce(documents.table(table, viewer), is_new)
 
 
-class OwnRatings(Endpoint):
-    @operation("getRatings", "Read your ratings", {200: ratings.Ratings})
-    def get(self, request: Request) -> Response:
-        """Only matched games between people count."""
-        return Response(ratings.of(caller(request).id))
+@operation("GET /me/ratings", "Read your ratings")
+def get_ratings(caller: Caller) -> ratings.Ratings:
+    """Only matched games between people count."""
+    return ratings.of(caller.id)

@@ -4,12 +4,10 @@ from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
-from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from core.http.cursors import Page, PageQuery, paginate
-from core.http.endpoints import StaffEndpoint, operation
+from core.http.endpoints import operation
 from core.http.rows import show
 from core.http.validation import Text
 from ops import models
@@ -35,16 +33,11 @@ class AuditEntry(TypedDict):
     changes: list[AuditChange]
 
 
-class AuditPage(Page):
-    results: list[AuditEntry]
-
-
-class AuditLog(StaffEndpoint):
-    @operation("listAudit", "List what staff have changed", {200: AuditPage})
-    def get(self, request: Request, query: AuditFilter) -> Response:
-        """Newest first, whether it came through the API, the admin pages or a command."""
-        entries = models.AuditEntry.objects.filter(**query.model_dump(include={"action", "target"}, exclude_none=True))
-        return Response(paginate(request, query, entries, ["-id"], _document))
+@operation("GET /ops/audit", "List what staff have changed")
+def list_audit(query: AuditFilter) -> Page[AuditEntry]:
+    """Newest first, whether it came through the API, the admin pages or a command."""
+    entries = models.AuditEntry.objects.filter(**query.model_dump(include={"action", "target"}, exclude_none=True))
+    return paginate(query, entries, ["-id"], _document)
 
 
 def _document(entry: models.AuditEntry) -> AuditEntry:

@@ -6,18 +6,17 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from pydantic import Field, model_validator
-from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts import wallet
-from core.http.endpoints import StaffEndpoint, operation
+from core.http.endpoints import operation
 from core.http.problems import IdReused, Invalid, NotFound
+from core.http.responses import CreatedOnce
 from core.http.validation import Body, Text
 from games.api.rules import RuleBook, rule_book
 from games.sudoku import rulesets
 from games.sudoku.rules.ruleset import Period
 from ops.staff import economy
-from ops.staff.audit import actor
+from ops.staff.audit import Actor
 from ops.staff.packs import Moment
 from players.api.wallet import WalletEntry, wallet_entry
 
@@ -125,34 +124,33 @@ class Grant(WalletEntry):
     unlimited_until: datetime | None
 
 
-class OneRuleSet(StaffEndpoint):
-    @operation("publishRuleset", "Publish a rule set", {200: RuleBook}, [rulesets.RulesetLocked])
-    def put(self, request: Request, name: str, body: RuleSetChanges) -> Response:
-        """Makes a new version, unless nothing changes. Running games keep theirs."""
-        if not re.fullmatch(rulesets.NAME, name):
-            raise Invalid.at("name", rulesets.NAME_RULE)
-        changes = body.model_dump(exclude_unset=True, exclude={"based_on"})
-        rules = economy.publish_rules(actor(request), name, changes, based_on=body.based_on)
-        return Response(rule_book(rules, rulesets.offers()))
-
-    @operation("offerRuleset", "Offer or withdraw a rule set", {200: RuleBook}, [NotFound])
-    def patch(self, request: Request, name: str, body: OfferChange) -> Response:
-        """Running games go on. Fields that are left out stay as they are."""
-        if not re.fullmatch(rulesets.NAME, name):
-            raise Invalid.at("name", rulesets.NAME_RULE)
-        offers = economy.set_offer(actor(request), name, offered=body.offered, default=body.default)
-        return Response(rule_book(rulesets.current(name), offers))
+@operation("PUT /ops/rulesets/<str:name>", "Publish a rule set", [rulesets.RulesetLocked], scope="configure")
+def publish_ruleset(actor: Actor, name: str, body: RuleSetChanges) -> RuleBook:
+    """Makes a new version, unless nothing changes. Running games keep theirs."""
+    if not re.fullmatch(rulesets.NAME, name):
+        raise Invalid.at("name", rulesets.NAME_RULE)
+    changes = body.model_dump(exclude_unset=True, exclude={"based_on"})
+    rules = economy.publish_rules(actor, name, changes, based_on=body.based_on)
+    return rule_book(rules, rulesets.offers())
 
 
-class Grants(StaffEndpoint):
-    @operation("createGrant", "Give or take items", {201: Grant, 200: Grant}, [IdReused])
-    def post(self, request: Request, id: UUID, body: NewGrant) -> Response:
-        """A repeated request answers 200, and changes nothing. The id of a merged guest reaches the account."""
-        row, created = economy.grant(actor(request), id, **body.model_dump(exclude_none=True))
-        answer: Grant = {
-            **wallet_entry(row),
-            "user_id": row.user_id,
-            "balance": wallet.balances(row.user_id).get(row.item, 0),
-            "unlimited_until": wallet.unlimited(row.user_id).get(row.item),
-        }
-        return Response(answer, 201 if created else 200)
+@operation("PATCH /ops/rulesets/<str:name>", "Offer or withdraw a rule set", [NotFound], scope="configure")
+def offer_ruleset(actor: Actor, name: str, body: OfferChange) -> RuleBook:
+    """Running games go on. Fields that are left out stay as they are."""
+    if not re.fullmatch(rulesets.NAME, name):
+        raise Invalid.at("name", rulesets.NAME_RULE)
+    offers = economy.set_offer(actor, name, offered=body.offered, default=body.default)
+    return rule_book(rulesets.current(name), offers)
+
+
+@operation("POST /ops/users/<id:id>/grants", "Give or take items", [IdReused], scope="grant")
+def create_grant(actor: Actor, id: UUID, body: NewGrant) -> CreatedOnce[Grant]:
+    """A repeated request answers 200, and changes nothing. The id of a merged guest reaches the account."""
+    row, created = economy.grant(actor, id, **body.model_dump(exclude_none=True))
+    answer: Grant = {
+        **wallet_entry(row),
+        "user_id": row.user_id,
+        "balance": wallet.balances(row.user_id).get(row.item, 0),
+        "unlimited_until": wallet.unlimited(row.user_id).get(row.item),
+    }
+    return CreatedOnce(answer, created)

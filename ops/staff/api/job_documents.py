@@ -6,7 +6,6 @@ from uuid import UUID
 
 from typing_extensions import TypedDict
 
-from core.http.cursors import Page
 from core.http.rows import show
 from puzzles import models
 from puzzles.errors import Reason
@@ -70,18 +69,6 @@ class JobPuzzle(TypedDict):
     rating: float | None
     technique: str
     expected_seconds: int | None
-
-
-class JobPuzzlePage(Page):
-    results: list[JobPuzzle]
-
-
-class JobPage(Page):
-    results: list[JobSummary]
-
-
-class RemarkPage(Page):
-    results: list[Remark]
 
 
 def job(row: models.Job) -> Job:

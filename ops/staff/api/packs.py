@@ -5,15 +5,15 @@ from typing import Literal
 from uuid import UUID
 
 from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from core.http.cursors import Page, PageQuery, paginate
-from core.http.endpoints import StaffEndpoint, operation
+from core.http.endpoints import operation
 from core.http.problems import IdReused, or_404
+from core.http.responses import Accepted
 from core.http.rows import show
 from ops.staff import packs
-from ops.staff.audit import actor
+from ops.staff.audit import Actor
 from puzzles.errors import BadPuzzle
 from puzzles.fields import Layout
 from puzzles.models import Pack, Puzzle
@@ -64,34 +64,30 @@ class ManagedPack(ManagedPackSummary):
     puzzles: list[ManagedPackPuzzle]
 
 
-class ManagedPackPage(Page):
-    results: list[ManagedPackSummary]
+@operation("GET /ops/packs", "List all packs")
+def list_managed_packs(query: PackFilter) -> Page[ManagedPackSummary]:
+    """Newest first."""
+    rows = Pack.objects.filter(status=query.status) if query.status else Pack.objects.all()
+    return paginate(query, rows.defer("givens"), ["-created_at", "-id"], _summary)
 
 
-class Packs(StaffEndpoint):
-    @operation("listManagedPacks", "List all packs", {200: ManagedPackPage})
-    def get(self, request: Request, query: PackFilter) -> Response:
-        """Newest first."""
-        rows = Pack.objects.filter(status=query.status) if query.status else Pack.objects.all()
-        return Response(paginate(request, query, rows.defer("givens"), ["-created_at", "-id"], _summary))
-
-    @operation("createPack", "Create a pack or an event", {202: ManagedPack}, [IdReused])
-    def post(self, request: Request, body: packs.NewPack) -> Response:
-        """Workers verify and grade its puzzles, or make them. A repeated request gets the pack as it is by then."""
-        pack = packs.create(actor(request), body)
-        return Response(_document(pack), 202, headers={"Location": f"{request.path}/{pack.id}"})
+@operation("POST /ops/packs", "Create a pack or an event", [IdReused], scope="puzzles")
+def create_pack(request: Request, actor: Actor, body: packs.NewPack) -> Accepted[ManagedPack]:
+    """Workers verify and grade its puzzles, or make them. A repeated request gets the pack as it is by then."""
+    pack = packs.create(actor, body)
+    return Accepted(_document(pack), headers={"Location": f"{request.path}/{pack.id}"})
 
 
-class OnePack(StaffEndpoint):
-    @operation("getManagedPack", "Read a pack with its puzzles", {200: ManagedPack})
-    def get(self, request: Request, id: UUID) -> Response:
-        pack = or_404(Pack.objects.filter(id=id).first(), "There is no such pack.")
-        return Response(_document(pack))
+@operation("GET /ops/packs/<id:id>", "Read a pack with its puzzles")
+def get_managed_pack(id: UUID) -> ManagedPack:
+    pack = or_404(Pack.objects.filter(id=id).first(), "There is no such pack.")
+    return _document(pack)
 
-    @operation("changePack", "Change a pack", {200: ManagedPack})
-    def patch(self, request: Request, id: UUID, body: packs.PackChange) -> Response:
-        """Its puzzles cannot be changed. Attempts that have ended stay as they were judged."""
-        return Response(_document(packs.change(actor(request), id, body)))
+
+@operation("PATCH /ops/packs/<id:id>", "Change a pack", scope="puzzles")
+def change_pack(actor: Actor, id: UUID, body: packs.PackChange) -> ManagedPack:
+    """Its puzzles cannot be changed. Attempts that have ended stay as they were judged."""
+    return _document(packs.change(actor, id, body))
 
 
 def _summary(pack: Pack) -> ManagedPackSummary:

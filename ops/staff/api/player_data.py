@@ -3,45 +3,44 @@
 from uuid import UUID
 
 from django.db import transaction
-from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts import player_data
 from accounts.errors import DataConflict, TooManyKeys
 from accounts.locks import lock_account
-from core.http.cursors import PageQuery, paginate
-from core.http.endpoints import StaffEndpoint, operation
+from core.http.cursors import Page, PageQuery, paginate
+from core.http.endpoints import operation
 from core.http.problems import Invalid
-from ops.staff.audit import actor, record
+from ops.staff.audit import Actor, record
 from ops.staff.moderation import find_user
-from players.api.data import DataChange, DataEntry, DataPage, entry
+from players.api.data import DataChange, DataEntry, entry
 
 
-class UserData(StaffEndpoint):
-    @operation("listUserData", "List a user's data", {200: DataPage})
-    def get(self, request: Request, id: UUID, query: PageQuery) -> Response:
-        """By key."""
-        return Response(paginate(request, query, find_user(id).data.all(), ["key"], entry))
+@operation("GET /ops/users/<id:id>/data", "List a user's data")
+def list_user_data(id: UUID, query: PageQuery) -> Page[DataEntry]:
+    """By key."""
+    return paginate(query, find_user(id).data.all(), ["key"], entry)
 
 
-class UserDataKey(StaffEndpoint):
-    @operation("getUserData", "Read a key of a user's data", {200: DataEntry}, [Invalid])
-    def get(self, request: Request, id: UUID, key: str) -> Response:
-        return Response(entry(player_data.read(find_user(id), key)))
+@operation("GET /ops/users/<id:id>/data/<str:key>", "Read a key of a user's data", [Invalid])
+def get_user_data(id: UUID, key: str) -> DataEntry:
+    return entry(player_data.read(find_user(id), key))
 
-    @operation("putUserData", "Write a key of a user's data", {200: DataEntry}, [DataConflict, TooManyKeys])
-    def put(self, request: Request, id: UUID, key: str, body: DataChange) -> Response:
-        """The player can read every key, and write those that do not begin with `studio.`."""
-        with transaction.atomic():
-            row = player_data.write(lock_account(id), key, body.value, body.version)
-            record(actor(request), "write_data", row.user_id, key=(None, key))
-        return Response(entry(row))
 
-    @operation("deleteUserData", "Delete a key of a user's data", {204: None}, [Invalid])
-    def delete(self, request: Request, id: UUID, key: str) -> Response:
-        """A repeat answers 204 too."""
-        with transaction.atomic():
-            user = lock_account(id)
-            if player_data.delete(user, key):
-                record(actor(request), "delete_data", user.id, key=(key, None))
-        return Response(status=204)
+@operation(
+    "PUT /ops/users/<id:id>/data/<str:key>", "Write a key of a user's data", [DataConflict, TooManyKeys], scope="grant"
+)
+def put_user_data(actor: Actor, id: UUID, key: str, body: DataChange) -> DataEntry:
+    """The player can read every key, and write those that do not begin with `studio.`."""
+    with transaction.atomic():
+        row = player_data.write(lock_account(id), key, body.value, body.version)
+        record(actor, "write_data", row.user_id, key=(None, key))
+    return entry(row)
+
+
+@operation("DELETE /ops/users/<id:id>/data/<str:key>", "Delete a key of a user's data", [Invalid], scope="grant")
+def delete_user_data(actor: Actor, id: UUID, key: str) -> None:
+    """A repeat answers 204 too."""
+    with transaction.atomic():
+        user = lock_account(id)
+        if player_data.delete(user, key):
+            record(actor, "delete_data", user.id, key=(key, None))

@@ -4,27 +4,26 @@ from datetime import datetime
 from functools import partial
 from uuid import UUID
 
-from django.http import StreamingHttpResponse
 from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from accounts.errors import NO_USER
 from accounts.models import User
 from core.http.cursors import LogFilter, Page, PageQuery, paginate, paginate_log
-from core.http.endpoints import StaffEndpoint, operation
+from core.http.endpoints import operation
 from core.http.problems import Invalid, or_404
 from core.http.rows import show
 from core.http.validation import Body, Text
 from games.api import answers, documents
 from games.sudoku import log
 from games.sudoku.models import Game, UnrankedReason
+from games.viewer import NOBODY, Viewer
 from ops.staff import moderation
-from ops.staff.audit import actor
+from ops.staff.audit import Actor
 from players import stats
 from players.api import wallet
 from players.api.answers import Profile, profile
-from players.api.export import Export
+from players.api.export import Download, Export
 from players.api.me import StatsQuery
 
 
@@ -64,10 +63,6 @@ class UserProfile(Profile):
     name_locked: bool
 
 
-class ModeratedUserPage(Page):
-    results: list[ModeratedUser]
-
-
 class ModeratedGame(TypedDict):
     id: UUID
     user_id: UUID | None
@@ -87,89 +82,78 @@ class UserGame(answers.Game):
     user_id: UUID | None
 
 
-class ModeratedGamePage(Page):
-    results: list[ModeratedGame]
+@operation("GET /ops/users", "Find users")
+def list_users(query: UserFilter) -> Page[ModeratedUser]:
+    return paginate(query, moderation.users_named(query.username or ""), ["name_key"], _user)
 
 
-class Users(StaffEndpoint):
-    @operation("listUsers", "Find users", {200: ModeratedUserPage})
-    def get(self, request: Request, query: UserFilter) -> Response:
-        return Response(paginate(request, query, moderation.users_named(query.username or ""), ["name_key"], _user))
+@operation("GET /ops/users/<id:id>", "Read a user")
+def get_user(id: UUID) -> UserProfile:
+    """As their own `GET /me`. Here, and for wallet, statistics and data, a merged guest's id works too."""
+    user = moderation.find_user(id)
+    return {**profile(user), "banned": user.banned, "name_locked": user.name_locked}
 
 
-class OneUser(StaffEndpoint):
-    @operation("getUser", "Read a user", {200: UserProfile})
-    def get(self, request: Request, id: UUID) -> Response:
-        """As their own `GET /me`. Here, and for wallet, statistics and data, a merged guest's id works too."""
-        user = moderation.find_user(id)
-        return Response({**profile(user), "banned": user.banned, "name_locked": user.name_locked})
-
-    @operation("moderateUser", "Unrank, ban or rename a user", {200: ModeratedUser})
-    def patch(self, request: Request, id: UUID, body: UserModeration) -> Response:
-        """Every leaderboard shows the change at once, and the opposite value undoes it."""
-        return Response(_user(moderation.change_user(actor(request), id, **body.model_dump())))
-
-    @operation("eraseUser", "Erase a user", {204: None}, [Invalid])
-    def delete(self, request: Request, id: UUID) -> Response:
-        """As their own `DELETE /me`, whether they are banned or not. There is no way back. A repeat answers 204."""
-        moderation.erase_user(actor(request), id)
-        return Response(status=204)
+@operation("PATCH /ops/users/<id:id>", "Unrank, ban or rename a user", scope="moderate")
+def moderate_user(actor: Actor, id: UUID, body: UserModeration) -> ModeratedUser:
+    """Every leaderboard shows the change at once, and the opposite value undoes it."""
+    return _user(moderation.change_user(actor, id, **body.model_dump()))
 
 
-class UserExport(StaffEndpoint):
-    @operation("exportUser", "Export a user's data", {200: Export})
-    def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
-        """What their own `GET /me/export` holds, whether they are banned or not. The audit log notes it."""
-        return moderation.export_user(actor(request), id, request._request)
+@operation("DELETE /ops/users/<id:id>", "Erase a user", [Invalid], scope="moderate")
+def erase_user(actor: Actor, id: UUID) -> None:
+    """As their own `DELETE /me`, whether they are banned or not. There is no way back. A repeat answers 204."""
+    moderation.erase_user(actor, id)
 
 
-class UserWallet(StaffEndpoint):
-    @operation("getUserWallet", "Read a user's wallet", {200: wallet.Wallet})
-    def get(self, request: Request, id: UUID) -> Response:
-        return Response(wallet.wallet_of(moderation.find_user(id).id))
+@operation("GET /ops/users/<id:id>/export", "Export a user's data")
+def export_user(request: Request, actor: Actor, id: UUID) -> Download[Export]:
+    """What their own `GET /me/export` holds, whether they are banned or not. The audit log notes it."""
+    return moderation.export_user(actor, id, request._request)
 
 
-class UserWalletEntries(StaffEndpoint):
-    @operation("listUserWalletEntries", "List a user's wallet entries", {200: wallet.WalletEntryPage})
-    def get(self, request: Request, id: UUID, query: PageQuery) -> Response:
-        """Newest first."""
-        return Response(paginate(request, query, moderation.find_user(id).ledger.all(), ["-id"], wallet.wallet_entry))
+@operation("GET /ops/users/<id:id>/wallet", "Read a user's wallet")
+def get_user_wallet(id: UUID) -> wallet.Wallet:
+    return wallet.wallet_of(moderation.find_user(id).id)
 
 
-class UserStats(StaffEndpoint):
-    @operation("getUserStats", "Read a user's statistics", {200: stats.Stats})
-    def get(self, request: Request, id: UUID, query: StatsQuery) -> Response:
-        return Response(stats.of(moderation.find_user(id).id, query.today, query.variant))
+@operation("GET /ops/users/<id:id>/wallet/entries", "List a user's wallet entries")
+def list_user_wallet_entries(id: UUID, query: PageQuery) -> Page[wallet.WalletEntry]:
+    """Newest first."""
+    return paginate(query, moderation.find_user(id).ledger.all(), ["-id"], wallet.wallet_entry)
 
 
-class UserGames(StaffEndpoint):
-    @operation("listUserGames", "List a user's games", {200: ModeratedGamePage})
-    def get(self, request: Request, id: UUID, query: PageQuery) -> Response:
-        """Newest first. A leaderboard names the user; this finds the game to strike."""
-        games = or_404(User.objects.filter(id=id).first(), NO_USER).games.all()
-        return Response(paginate(request, query, games, ["-created_at", "-id"], _game))
+@operation("GET /ops/users/<id:id>/stats", "Read a user's statistics")
+def get_user_stats(id: UUID, query: StatsQuery) -> stats.Stats:
+    return stats.of(moderation.find_user(id).id, query.today, query.variant)
 
 
-class OneGame(StaffEndpoint):
-    @operation("getUserGame", "Read any game", {200: UserGame})
-    def get(self, request: Request, id: UUID) -> Response:
-        """As its player gets it. At a table, this is no sign that they are there."""
-        game = _find_game(id)
-        viewer = moderation.viewer_for(game.user_id or UUID(int=0), request._request)
-        return Response({**documents.game(game, viewer), "user_id": game.user_id})
-
-    @operation("moderateGame", "Strike or restore a game", {200: ModeratedGame})
-    def patch(self, request: Request, id: UUID, body: GameModeration) -> Response:
-        """Every leaderboard shows the change at once."""
-        return Response(_game(moderation.rank_game(actor(request), id, ranked=body.ranked)))
+@operation("GET /ops/users/<id:id>/games", "List a user's games")
+def list_user_games(id: UUID, query: PageQuery) -> Page[ModeratedGame]:
+    """Newest first. A leaderboard names the user; this finds the game to strike."""
+    games = or_404(User.objects.filter(id=id).first(), NO_USER).games.all()
+    return paginate(query, games, ["-created_at", "-id"], _game)
 
 
-class GameMoves(StaffEndpoint):
-    @operation("listUserMoves", "List any game's log", {200: answers.LogPage})
-    def get(self, request: Request, id: UUID, query: LogFilter) -> Response:
-        game = _find_game(id)
-        seqs = range(query.after + 1, game.version + 1)
-        return Response(paginate_log(request, query, seqs, partial(log.read, game), documents.log_entry))
+@operation("GET /ops/games/<id:id>", "Read any game")
+def get_user_game(request: Request, id: UUID) -> UserGame:
+    """As its player gets it. At a table, this is no sign that they are there."""
+    game = _find_game(id)
+    viewer = Viewer.on(request._request, game.user_id or NOBODY)
+    return {**documents.game(game, viewer), "user_id": game.user_id}
+
+
+@operation("PATCH /ops/games/<id:id>", "Strike or restore a game", scope="moderate")
+def moderate_game(actor: Actor, id: UUID, body: GameModeration) -> ModeratedGame:
+    """Every leaderboard shows the change at once."""
+    return _game(moderation.rank_game(actor, id, ranked=body.ranked))
+
+
+@operation("GET /ops/games/<id:id>/moves", "List any game's log")
+def list_user_moves(id: UUID, query: LogFilter) -> Page[answers.LogEntry]:
+    game = _find_game(id)
+    seqs = range(query.after + 1, game.version + 1)
+    return paginate_log(query, seqs, partial(log.read, game), documents.log_entry)
 
 
 def _find_game(id: UUID) -> Game:

@@ -4,16 +4,14 @@ from typing import Annotated, Literal
 from uuid import UUID
 
 from pydantic import Field
-from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
-from core.http.cursors import Page
-from core.http.endpoints import StaffEndpoint, operation
+from core.http.cursors import Page, one_page
+from core.http.endpoints import operation
 from core.http.rows import show
 from ops.staff import supply
 from ops.staff.api.job_documents import OrderBounds
-from ops.staff.audit import actor
+from ops.staff.audit import Actor
 from puzzles.fields import BoundedOrder, SymmetryName, VariantChoice, VariantName
 from puzzles.models import Pool
 from puzzles.pool.stock import MAX_TARGET, open_variant
@@ -45,10 +43,6 @@ class PoolLevel(OrderBounds):
     error: str | None
 
 
-class PoolPage(Page):
-    results: list[PoolLevel]
-
-
 class WithdrawnPuzzle(TypedDict):
     id: UUID
     level: int
@@ -56,24 +50,21 @@ class WithdrawnPuzzle(TypedDict):
     status: Literal["withdrawn"]
 
 
-class Pools(StaffEndpoint):
-    @operation("listPool", "Read the pool's stock", {200: PoolPage})
-    def get(self, request: Request, query: VariantChoice) -> Response:
-        open_variant(query.variant)
-        levels = [show(PoolLevel, pool) for pool in Pool.objects.filter(variant=query.variant).order_by("level")]
-        return Response(PoolPage(results=levels, next=None, previous=None))
+@operation("GET /ops/pool", "Read the pool's stock")
+def list_pool(query: VariantChoice) -> Page[PoolLevel]:
+    open_variant(query.variant)
+    levels = [show(PoolLevel, pool) for pool in Pool.objects.filter(variant=query.variant).order_by("level")]
+    return one_page(levels)
 
 
-class OnePool(StaffEndpoint):
-    @operation("setPoolTarget", "Set a level's target", {200: PoolLevel})
-    def put(self, request: Request, level: int, body: PoolTarget, query: VariantChoice) -> Response:
-        """A target below the stock removes nothing."""
-        fields = body.model_dump() | {"variant": body.variant or query.variant}
-        return Response(show(PoolLevel, supply.set_target(actor(request), level=level, **fields)))
+@operation("PUT /ops/pool/<int:level>", "Set a level's target", scope="puzzles")
+def set_pool_target(actor: Actor, level: int, body: PoolTarget, query: VariantChoice) -> PoolLevel:
+    """A target below the stock removes nothing."""
+    fields = body.model_dump() | {"variant": body.variant or query.variant}
+    return show(PoolLevel, supply.set_target(actor, level=level, **fields))
 
 
-class Withdrawal(StaffEndpoint):
-    @operation("withdrawPuzzle", "Withdraw a puzzle", {200: WithdrawnPuzzle})
-    def post(self, request: Request, id: UUID) -> Response:
-        """It is never dealt, exported or imported again, and a daily one is replaced. Games that hold it go on."""
-        return Response(show(WithdrawnPuzzle, supply.withdraw(actor(request), id), status="withdrawn"))
+@operation("POST /ops/puzzles/<id:id>/withdraw", "Withdraw a puzzle", scope="puzzles")
+def withdraw_puzzle(actor: Actor, id: UUID) -> WithdrawnPuzzle:
+    """It is never dealt, exported or imported again, and a daily one is replaced. Games that hold it go on."""
+    return show(WithdrawnPuzzle, supply.withdraw(actor, id), status="withdrawn")

@@ -2,17 +2,15 @@
 
 from uuid import UUID
 
-from rest_framework.request import Request
-from rest_framework.response import Response
-
 from accounts import models
 from accounts.schemas import Player, player
 from core.http.cursors import Page, PageQuery, paginate
-from core.http.endpoints import StaffEndpoint, operation
+from core.http.endpoints import operation
+from core.http.rows import show
 from core.http.validation import Body
 from ops.staff import moderation
-from ops.staff.audit import actor
-from players.api.reports import Report, ReportStatus, report
+from ops.staff.audit import Actor
+from players.api.reports import Report, ReportStatus
 
 
 class ReportFilter(PageQuery):
@@ -30,25 +28,19 @@ class ModeratedReport(Report):
     reporter: Player | None
 
 
-class ModeratedReportPage(Page):
-    results: list[ModeratedReport]
+@operation("GET /ops/reports", "List reports on players")
+def list_reports(query: ReportFilter) -> Page[ModeratedReport]:
+    """Oldest first."""
+    rows = models.Report.objects.select_related("user", "reporter")
+    rows = rows.filter(status=query.status) if query.status else rows
+    return paginate(query, rows, ["created_at", "id"], _document)
 
 
-class Reports(StaffEndpoint):
-    @operation("listReports", "List reports on players", {200: ModeratedReportPage})
-    def get(self, request: Request, query: ReportFilter) -> Response:
-        """Oldest first."""
-        rows = models.Report.objects.select_related("user", "reporter")
-        rows = rows.filter(status=query.status) if query.status else rows
-        return Response(paginate(request, query, rows, ["created_at", "id"], _document))
-
-
-class OneReport(StaffEndpoint):
-    @operation("moderateReport", "Uphold, dismiss or reopen a report", {200: ModeratedReport})
-    def patch(self, request: Request, id: UUID, body: ReportModeration) -> Response:
-        """The player stays as they are: rename, unrank or ban them by `PATCH /ops/users/{id}`."""
-        return Response(_document(moderation.judge_report(actor(request), id, body.status)))
+@operation("PATCH /ops/reports/<id:id>", "Uphold, dismiss or reopen a report", scope="moderate")
+def moderate_report(actor: Actor, id: UUID, body: ReportModeration) -> ModeratedReport:
+    """The player stays as they are: rename, unrank or ban them by `PATCH /ops/users/{id}`."""
+    return _document(moderation.judge_report(actor, id, body.status))
 
 
 def _document(row: models.Report) -> ModeratedReport:
-    return {**report(row), "user": player(row.user), "reporter": player(row.reporter) if row.reporter else None}
+    return show(ModeratedReport, row, user=player(row.user), reporter=row.reporter and player(row.reporter))

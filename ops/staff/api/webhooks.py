@@ -5,17 +5,16 @@ from typing import Annotated, Literal
 from uuid import UUID
 
 from pydantic import Field
-from rest_framework.request import Request
-from rest_framework.response import Response
 from typing_extensions import TypedDict
 
 from core import models, outbox
 from core.http.cursors import Page, PageQuery, paginate
-from core.http.endpoints import StaffEndpoint, operation
+from core.http.endpoints import operation
+from core.http.responses import Accepted, Created
 from core.http.rows import show
 from core.http.validation import Body, Text
 from ops.staff import webhooks
-from ops.staff.audit import actor
+from ops.staff.audit import Actor
 from ops.staff.webhooks import Redelivered
 
 DeliveryStatus = Literal["pending", "delivered", "failed"]
@@ -56,10 +55,6 @@ class CreatedWebhook(Webhook):
     secret: str
 
 
-class WebhookPage(Page):
-    results: list[Webhook]
-
-
 class Delivery(TypedDict):
     """One event for one webhook. `id` is its `webhook-id`, and `body` the text that is sent."""
 
@@ -75,64 +70,68 @@ class Delivery(TypedDict):
     next_attempt_at: datetime | None
 
 
-class DeliveryPage(Page):
-    results: list[Delivery]
+@operation("GET /ops/webhooks", "List the webhooks")
+def list_webhooks(query: PageQuery) -> Page[Webhook]:
+    return paginate(query, models.Webhook.objects.all(), ["created_at", "id"], _webhook)
 
 
-class Webhooks(StaffEndpoint):
-    @operation("listWebhooks", "List the webhooks", {200: WebhookPage})
-    def get(self, request: Request, query: PageQuery) -> Response:
-        return Response(paginate(request, query, models.Webhook.objects.all(), ["created_at", "id"], _webhook))
-
-    @operation("createWebhook", "Add a webhook", {201: CreatedWebhook})
-    def post(self, request: Request, body: NewWebhook) -> Response:
-        """It gets the events that happen from now on. Its address must be public, unless the operator allows it."""
-        hook = webhooks.create(actor(request), url=body.url, events=body.events)
-        return Response(CreatedWebhook(**_webhook(hook), secret=hook.secret), 201)
+@operation("POST /ops/webhooks", "Add a webhook", scope="configure")
+def create_webhook(actor: Actor, body: NewWebhook) -> Created[CreatedWebhook]:
+    """It gets the events that happen from now on. Its address must be public, unless the operator allows it."""
+    hook = webhooks.create(actor, url=body.url, events=body.events)
+    return Created(CreatedWebhook(**_webhook(hook), secret=hook.secret))
 
 
-class OneWebhook(StaffEndpoint):
-    @operation("getWebhook", "Read a webhook", {200: Webhook})
-    def get(self, request: Request, id: UUID) -> Response:
-        return Response(_webhook(webhooks.find(id)))
-
-    @operation("updateWebhook", "Change, disable or enable a webhook", {200: Webhook})
-    def patch(self, request: Request, id: UUID, body: WebhookChange) -> Response:
-        """While it is disabled, its events are stored as failed deliveries, which can be sent again."""
-        return Response(_webhook(webhooks.change(actor(request), id, **body.model_dump())))
-
-    @operation("deleteWebhook", "Delete a webhook", {204: None})
-    def delete(self, request: Request, id: UUID) -> Response:
-        webhooks.delete(actor(request), id)
-        return Response(status=204)
+@operation("GET /ops/webhooks/<id:id>", "Read a webhook")
+def get_webhook(id: UUID) -> Webhook:
+    return _webhook(webhooks.find(id))
 
 
-class Secret(StaffEndpoint):
-    @operation("rotateWebhookSecret", "Give a webhook a new secret", {200: CreatedWebhook}, [webhooks.TooManySecrets])
-    def post(self, request: Request, id: UUID) -> Response:
-        """For a day, deliveries are signed with the old one too."""
-        hook = webhooks.rotate_secret(actor(request), id)
-        return Response(CreatedWebhook(**_webhook(hook), secret=hook.secret))
+@operation("PATCH /ops/webhooks/<id:id>", "Change, disable or enable a webhook", scope="configure")
+def update_webhook(actor: Actor, id: UUID, body: WebhookChange) -> Webhook:
+    """While it is disabled, its events are stored as failed deliveries, which can be sent again."""
+    return _webhook(webhooks.change(actor, id, **body.model_dump()))
 
 
-class Deliveries(StaffEndpoint):
-    @operation("listDeliveries", "List a webhook's deliveries", {200: DeliveryPage})
-    def get(self, request: Request, id: UUID, query: DeliveryFilter) -> Response:
-        """Newest first, for 14 days."""
-        rows = models.Delivery.objects.filter(webhook=webhooks.find(id), **models.Delivery.BY_STATUS[query.status])
-        return Response(paginate(request, query, rows, ["-created_at", "-id"], _delivery))
+@operation("DELETE /ops/webhooks/<id:id>", "Delete a webhook", scope="configure")
+def delete_webhook(actor: Actor, id: UUID) -> None:
+    webhooks.delete(actor, id)
 
 
-class Redelivery(StaffEndpoint):
-    @operation("redeliver", "Send a delivery again", {202: Redelivered}, [webhooks.WebhookDisabled])
-    def post(self, request: Request, id: UUID, delivery_id: UUID) -> Response:
-        return Response(webhooks.redeliver(actor(request), id, delivery_id), 202)
+@operation(
+    "POST /ops/webhooks/<id:id>/secret", "Give a webhook a new secret", [webhooks.TooManySecrets], scope="configure"
+)
+def rotate_webhook_secret(actor: Actor, id: UUID) -> CreatedWebhook:
+    """For a day, deliveries are signed with the old one too."""
+    hook = webhooks.rotate_secret(actor, id)
+    return CreatedWebhook(**_webhook(hook), secret=hook.secret)
 
 
-class FailedRedelivery(StaffEndpoint):
-    @operation("redeliverFailed", "Send all failed deliveries again", {202: Redelivered}, [webhooks.WebhookDisabled])
-    def post(self, request: Request, id: UUID) -> Response:
-        return Response(webhooks.redeliver(actor(request), id), 202)
+@operation("GET /ops/webhooks/<id:id>/deliveries", "List a webhook's deliveries")
+def list_deliveries(id: UUID, query: DeliveryFilter) -> Page[Delivery]:
+    """Newest first, for 14 days."""
+    rows = models.Delivery.objects.filter(webhook=webhooks.find(id), **models.Delivery.BY_STATUS[query.status])
+    return paginate(query, rows, ["-created_at", "-id"], _delivery)
+
+
+@operation(
+    "POST /ops/webhooks/<id:id>/deliveries/<id:delivery_id>/redeliver",
+    "Send a delivery again",
+    [webhooks.WebhookDisabled],
+    scope="configure",
+)
+def redeliver(actor: Actor, id: UUID, delivery_id: UUID) -> Accepted[Redelivered]:
+    return Accepted(webhooks.redeliver(actor, id, delivery_id))
+
+
+@operation(
+    "POST /ops/webhooks/<id:id>/redeliver",
+    "Send all failed deliveries again",
+    [webhooks.WebhookDisabled],
+    scope="configure",
+)
+def redeliver_failed(actor: Actor, id: UUID) -> Accepted[Redelivered]:
+    return Accepted(webhooks.redeliver(actor, id))
 
 
 def _webhook(hook: models.Webhook) -> Webhook:
