@@ -1,6 +1,6 @@
 """The root of all routes."""
 
-from django.urls import URLPattern, URLResolver, include, path, register_converter
+from django.urls import include, path, register_converter
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from core.http.endpoints import IdConverter
@@ -8,16 +8,12 @@ from core.http.openapi import served_spec
 
 register_converter(IdConverter, "id")
 
-api: list[URLPattern | URLResolver] = [
-    path("", include("games.urls")),  # First, since most requests are moves.
-    path("", include("games.tables.urls")),
-    path("", include("players.urls")),
-    path("", include("ops.staff.api.urls")),
-    path("openapi.json", served_spec, name="schema"),
-]
-
 urlpatterns = [
-    path("api/v1/", include(api)),
+    path("api/v1/", include("games.urls")),  # First, since most requests are moves.
+    path("api/v1/", include("games.tables.urls")),
+    path("api/v1/", include("players.urls")),
+    path("api/v1/", include("ops.staff.api.urls")),
+    path("api/v1/openapi.json", served_spec, name="schema"),
     path("docs", SpectacularSwaggerSplitView.as_view(throttle_classes=())),
     path("", include("ops.staff.admin.urls")),
     path("", include("ops.monitoring.urls")),

@@ -69,19 +69,15 @@ def execute(statement: str, params: Sequence[Any]) -> CursorWrapper:
     return cursor
 
 
-def one(model: type[M], clause: str, params: Sequence[Any], *, extras: str = "") -> tuple[M, list[Any]] | None:
-    """The row of `model` that `clause`, the SQL after WHERE, selects; and the values of the columns in `extras`.
-
-    Pass a UUID as its `hex`, and a time as its `moment`.
-    """
-    found = rows((model,), f"{model._meta.db_table} WHERE {clause}", params, extras=extras)
-    return (found[0][0], found[0][1:]) if found else None
+def one(model: type[M], clause: str, params: Sequence[Any]) -> M | None:
+    """The row of `model` that `clause`, the SQL after WHERE, selects. Pass a UUID's `hex`, and a time's `moment`."""
+    found = rows((model,), f"{model._meta.db_table} WHERE {clause}", params)
+    return found[0][0] if found else None
 
 
 def locked(model: type[M], clause: str, params: Sequence[Any]) -> M | None:
     """Like `one`, and locked until the transaction ends."""
-    found = one(model, locking(clause), params)
-    return found[0] if found else None
+    return one(model, locking(clause), params)
 
 
 def locking(clause: str) -> str:

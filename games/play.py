@@ -1,17 +1,16 @@
 """The way into a player's Sudoku games for the routes, whether a game is at a table or not."""
 
-from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
 
 from core import counters, sql
-from core.http.problems import NotFound
+from core.http.problems import or_404
 from games import in_play
 from games.sudoku import creation, moves, offline, ranking, review
 from games.sudoku.errors import GameNotEnded
-from games.sudoku.log import SubmittedMove
 from games.sudoku.models import Game
+from games.sudoku.moves import Batch
 from games.tables import deadlines, race, store
 
 
@@ -30,17 +29,11 @@ def read(game_id: UUID, user_id: UUID) -> Game:
     return game
 
 
-def submit(
-    game_id: UUID,
-    user_id: UUID,
-    batch: Sequence[SubmittedMove],
-    base_version: int | None = None,
-    after: UUID | None = None,
-) -> moves.BatchResult:
+def submit(game_id: UUID, user_id: UUID, batch: Batch) -> moves.BatchResult:
     """Unless the result says that it is `announced`, the caller announces the game."""
-    if any(sent.offline for sent in batch):
-        offline.turn_for(game_id, user_id, batch)
-    asked = game_id, user_id, batch, base_version, after
+    if any(sent.offline for sent in batch.moves):
+        offline.turn_for(game_id, user_id, batch.moves)
+    asked = game_id, user_id, batch
     played = moves.submit_plain(*asked) or _submit_solo(*asked) or _submit_at_table(*asked)
     counters.add("moves", amount=played.new)
     return played
@@ -54,14 +47,12 @@ def read_review(game_id: UUID, user_id: UUID) -> list[review.ReviewedLevel]:
     return review.review(game)
 
 
-def _submit_solo(
-    game_id: UUID, user_id: UUID, batch: Sequence[SubmittedMove], base_version: int | None, after: UUID | None
-) -> moves.BatchResult | None:
+def _submit_solo(game_id: UUID, user_id: UUID, batch: Batch) -> moves.BatchResult | None:
     with transaction.atomic():
         game = moves.lock_solo(game_id, user_id)
         if game is None:
             return None
-        played = moves.submit(game, batch, base_version, after)
+        played = moves.submit(game, batch)
         helps_elsewhere = game.may_be_copy and _tells_digits(played)
         if helps_elsewhere and played.new:
             in_play.refuse_raced(user_id, game.reached)
@@ -76,18 +67,11 @@ def _tells_digits(played: moves.BatchResult) -> bool:
     return any(entry.display or entry.sent.move.type in writes for entry in played.entries)
 
 
-def _submit_at_table(
-    game_id: UUID, user_id: UUID, batch: Sequence[SubmittedMove], base_version: int | None, after: UUID | None
-) -> moves.BatchResult:
-    found = sql.one(Game, "id = %s AND user_id = %s", [game_id.hex, user_id.hex])
-    if found is None or (table_id := found[0].table_id) is None:
-        raise NotFound
+def _submit_at_table(game_id: UUID, user_id: UUID, batch: Batch) -> moves.BatchResult:
+    table_id = or_404(_own(game_id, user_id).table_id)
     deadlines.settle_if_due(table_id)
-    return race.submit(table_id, game_id, user_id, batch, base_version, after)
+    return race.submit(table_id, game_id, user_id, batch)
 
 
 def _own(game_id: UUID, user_id: UUID) -> Game:
-    game = Game.objects.filter(id=game_id, user_id=user_id).first()
-    if game is None:
-        raise NotFound
-    return game
+    return or_404(sql.one(Game, "id = %s AND user_id = %s", [game_id.hex, user_id.hex]))

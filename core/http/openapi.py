@@ -194,13 +194,9 @@ def _parameters(query: Schema) -> list[Schema]:
 
 def _error_response(components: Components, listed: list[type[problems.Problem]]) -> Schema:
     references = {problem.code: components.problem(problem) for problem in listed}
-    schema, *others = references.values()
-    if others:
-        mapping = {code: reference["$ref"] for code, reference in references.items()}
-        schema = {"oneOf": [schema, *others], "discriminator": {"propertyName": "code", "mapping": mapping}}
     response: Schema = {
         "description": ", ".join(f"`{code}`" for code in references),
-        "content": {problems.MEDIA_TYPE: {"schema": schema}},
+        "content": {problems.MEDIA_TYPE: {"schema": {"oneOf": list(references.values())}}},
     }
     return response | {"headers": RETRY_AFTER} if listed[0].status in (429, 503) else response
 

@@ -69,7 +69,7 @@ class Reshaper:
 
     def _join_problems(self, contents: list[Schema]) -> None:
         """Makes every error a `Problem`, whatever its status and code."""
-        listed = [content["schema"].get("oneOf", [content["schema"]]) for content in contents]
+        listed = [content["schema"]["oneOf"] for content in contents]
         every = list({member["$ref"]: member for members in listed for member in members}.values())
         description = "Any error. The fields after `detail` come with some codes only."
         joined = self._add("Problem", self._flat(every, description))

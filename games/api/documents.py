@@ -36,7 +36,7 @@ def game(game: Game, viewer: Viewer) -> answers.Game:
         "ruleset": rules.name,
         "rules_version": game.rules_version,
         "status": cast(Status, game.status),
-        "end_reason": cast(EndReason | None, game.end_reason),
+        "end_reason": cast("EndReason | None", game.end_reason),
         "ranked": reason is None,
         "unranked_reason": reason,
         "version": game.version,
@@ -113,7 +113,7 @@ def purchase(entry: Entry, viewer: Viewer) -> answers.Purchase:
         "cost": entry.cost,
         "result": _coach(cast(Advice, display), viewer)
         if move.joker == "coach"
-        else cast(Tip | Marks | Reveal | Revival, display),
+        else cast("Tip | Marks | Reveal | Revival", display),
     }
 
 

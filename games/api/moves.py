@@ -6,29 +6,28 @@ from uuid import UUID
 from accounts.tokens import Caller
 from core.http.cursors import LogFilter, Page, PageQuery, paginate_log
 from core.http.endpoints import operation
-from core.http.problems import IdReused, Invalid, Problem
+from core.http.problems import IdReused, Invalid
 from core.http.responses import CreatedOnce
 from games import play
 from games.api import answers, documents, events, requests
 from games.sudoku import errors, log
 from games.sudoku.log import SubmittedMove
+from games.sudoku.moves import Batch
 from games.sudoku.rules.state import Move
 from games.viewer import Viewer
 
-REFUSED_PURCHASE: dict[str, type[Problem]] = {
-    problem.code: problem
-    for problem in (
-        errors.GameOver,
-        errors.WrongLevel,
-        errors.CollisionUnresolved,
-        errors.JokerNotAvailable,
-        errors.NotEnoughPoints,
-        errors.NotEnoughItems,
-        errors.CellGiven,
-        errors.NoLives,
-        IdReused,
-    )
-}
+REFUSALS = [
+    errors.GameOver,
+    errors.WrongLevel,
+    errors.CollisionUnresolved,
+    errors.JokerNotAvailable,
+    errors.NotEnoughPoints,
+    errors.NotEnoughItems,
+    errors.CellGiven,
+    errors.NoLives,
+    IdReused,
+]
+"""Why a joker may not be sold."""
 
 
 @operation("GET /games/<id:id>/moves", "List a game's log")
@@ -52,7 +51,7 @@ def send_moves(viewer: Viewer, id: UUID, body: requests.MoveBatch) -> answers.Mo
     """
     if not body.moves and not body.after:
         raise Invalid.at("moves", "A batch without `after` should have at least 1 move.", "too_short")
-    played = play.submit(id, viewer.user_id, [sent(move) for move in body.moves], body.base_version, body.after)
+    played = play.submit(id, viewer.user_id, Batch([sent(move) for move in body.moves], body.base_version, body.after))
     answer = documents.move_results(played, viewer)
     if not played.announced:
         events.announce_game(answer["game"])
@@ -69,18 +68,16 @@ def list_jokers(viewer: Viewer, id: UUID, query: PageQuery) -> Page[answers.Purc
     return paginate_log(query, range(1, game.version + 1), read, show)
 
 
-@operation(
-    "POST /games/<id:id>/jokers", "Buy a joker", [*REFUSED_PURCHASE.values(), errors.MoveLimit, errors.PuzzleInPlay]
-)
+@operation("POST /games/<id:id>/jokers", "Buy a joker", [*REFUSALS, errors.MoveLimit, errors.PuzzleInPlay])
 def buy_joker(viewer: Viewer, id: UUID, body: requests.NewPurchase) -> CreatedOnce[answers.Receipt]:
     """One `joker` move. A repeated request answers 200 with the same result, and is not charged again."""
     try:
-        played = play.submit(id, viewer.user_id, [sent(body)])
+        played = play.submit(id, viewer.user_id, Batch([sent(body)]))
     except Invalid as fault:  # It names the move's place in a batch.
         raise Invalid({path.rpartition(".")[2]: faults for path, faults in fault.carried["errors"].items()}) from None
     (entry,) = played.entries
     if entry.code:
-        raise REFUSED_PURCHASE[entry.code]
+        raise next(refusal for refusal in REFUSALS if refusal.code == entry.code)
     receipt: answers.Receipt = {**documents.purchase(entry, viewer), "game": documents.game(played.game, viewer)}
     return CreatedOnce(receipt, played.new > 0)
 

@@ -1,13 +1,13 @@
 """States, actions and choices as JSON documents. The types here become the API's OpenAPI components."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Annotated, Literal, NotRequired, cast
 
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from games.dominoes.board import Board
-from games.dominoes.state import Action, EndReason, LaidStone, Phase, State, Tile
+from games.dominoes.state import Action, EndReason, Phase, State
 from games.dominoes.turns import nameable
 
 Number = Annotated[int, Field(ge=1, le=9)]
@@ -101,54 +101,20 @@ class DominoChoices(TypedDict):
     placements: list[DominoPlacements]
 
 
+_STATE = TypeAdapter(State)
+_ACTION = TypeAdapter[Action](Annotated[Action, Field(discriminator="type")])
+
+
 def to_wire(state: State) -> DominoState:
-    return {
-        "tiles": [{"number": number, "cell": cell, "owner": owner} for number, cell, owner in state.tiles],
-        "stones": [{"stone": list(stone), "cells": list(cells)} for stone, cells in state.stones],
-        "hands": [_lists(hand) for hand in state.hands],
-        "marked": list(state.marked) if state.marked else None,
-        "turn": state.turn,
-        "phase": state.phase,
-        "chosen": list(state.chosen) if state.chosen else None,
-        "dice": list(state.dice) if state.dice else None,
-        "playable": _lists(state.playable),
-        "must_place": state.must_place,
-        "extra_roll": state.extra_roll,
-        "progress": state.progress,
-        "idle_turns": state.idle_turns,
-        "resigned": list(state.resigned),
-        "winners": list(state.winners),
-        "end_reason": state.end_reason,
-    }
+    """States are stored in this form, so give a new field of `State` a default."""
+    document = _STATE.dump_python(state, mode="json")
+    document["tiles"] = [tile._asdict() for tile in state.tiles]
+    document["stones"] = [{"stone": stone, "cells": cells} for stone, cells in document["stones"]]
+    return cast(DominoState, document)
 
 
 def from_wire(document: DominoState) -> State:
-    """The inverse of `to_wire`. It trusts the document: states come from the rules, never from players.
-
-    States are stored in this form. Keys that it does not know are ignored, so read a new one with a default.
-    """
-    marked, chosen, dice = document["marked"], document["chosen"], document["dice"]
-    return State(
-        tiles=tuple(Tile(tile["number"], tile["cell"], tile["owner"]) for tile in document["tiles"]),
-        stones=tuple(LaidStone(_pair(laid["stone"]), _pair(laid["cells"])) for laid in document["stones"]),
-        hands=tuple(tuple(map(_pair, hand)) for hand in document["hands"]),
-        marked=_pair(marked) if marked else None,
-        turn=document["turn"],
-        phase=document["phase"],
-        chosen=_pair(chosen) if chosen else None,
-        dice=(dice[0], dice[1], dice[2]) if dice else None,
-        playable=tuple(map(_pair, document["playable"])),
-        must_place=document["must_place"],
-        extra_roll=document["extra_roll"],
-        progress=document["progress"],
-        idle_turns=document["idle_turns"],
-        resigned=tuple(document["resigned"]),
-        winners=tuple(document["winners"]),
-        end_reason=document["end_reason"],
-    )
-
-
-_ACTION = TypeAdapter[Action](Annotated[Action, Field(discriminator="type")])
+    return _STATE.validate_python(document)
 
 
 def action_to_wire(action: Action) -> DominoAction:
@@ -169,11 +135,6 @@ def choices(state: State) -> DominoChoices:
         "may_end_roll": state.phase == "place" and not state.must_place,
         "placements": [{"stone": list(stone), "cells": _lists(board.placements(stone))} for stone in state.playable],
     }
-
-
-def _pair(numbers: Sequence[int]) -> tuple[int, int]:
-    first, second = numbers
-    return first, second
 
 
 def _lists(pairs: Iterable[tuple[int, int]]) -> list[list[int]]:

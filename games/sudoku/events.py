@@ -1,10 +1,9 @@
 """What webhooks are told about a person's game."""
 
 from collections.abc import Sequence
-from typing import cast
-from uuid import UUID
 
 from core import outbox
+from core.http.rows import show
 from games.sudoku import log
 from games.sudoku.log import Entry
 from games.sudoku.models import Game
@@ -21,24 +20,11 @@ def ended(game: Game, last: Sequence[Entry]) -> None:
 
 
 def _identity(game: Game) -> outbox.GameStarted:
-    return {
-        "game_id": game.id,
-        "user_id": cast(UUID, game.user_id),
-        "mode": game.mode,
-        "variant": game.variant,
-        "level": game.level,
-        "ruleset": game.setup.rules.name,
-        "offline": game.offline,
-        "date": game.date,
-        "pack_id": game.pack_id,
-        "pack_index": game.pack_index,
-        "table_id": game.table_id,
-    }
+    return show(outbox.GameStarted, game, game_id=game.id, ruleset=game.setup.rules.name)
 
 
 def _outcome(game: Game, last: Sequence[Entry]) -> outbox.GameEnded:
-    entries = [*log.read(game, range(1, game.version - len(last) + 1)), *last]
-    applied = [entry.sent.move for entry in entries if not entry.code]
+    applied = [entry.sent.move for entry in log.ending_with(game, last) if not entry.code]
     solutions = {puzzle.level: puzzle.solution for puzzle in game.reached}
     return {
         **_identity(game),

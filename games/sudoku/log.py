@@ -56,7 +56,7 @@ WITH updated AS (
 ) {APPEND_UPDATED}
 """
 # One lookup for each id. With `= ANY`, the prepared plan reads the game's whole log.
-SOLO_UNLESS_LOGGED = """id = %s AND user_id = %s AND table_id IS NULL AND NOT EXISTS (
+SOLO_UNLESS_LOGGED = """sudoku_game WHERE id = %s AND user_id = %s AND table_id IS NULL AND NOT EXISTS (
     SELECT FROM unnest(%s::uuid[]) AS sent (id)
     WHERE (SELECT TRUE FROM sudoku_loggedmove WHERE game_id = %s AND move_id = sent.id))"""
 AND_LOGGED = " AND EXISTS (SELECT FROM sudoku_loggedmove WHERE game_id = %s AND move_id = %s)"
@@ -108,6 +108,11 @@ def read(game: Game, seqs: range | None = None, *, limit: int | None = None, pur
     return [_entry(row) for row in rows]
 
 
+def ending_with(game: Game, last: Sequence[Entry]) -> list[Entry]:
+    """The whole log of a game whose `last` moves are not stored yet."""
+    return [*read(game, range(1, game.version - len(last) + 1)), *last]
+
+
 def rows_of(games: Sequence[Game]) -> dict[UUID, list[Row]]:
     """Each game's log, in two queries: a move's id in bytes, and its `PACKED_VALUES`. Entries cost twice the time."""
     logs = _by_game(LoggedMove.objects.filter(game__in=[one for one in games if not one.packed]).order_by("seq"))
@@ -146,8 +151,7 @@ def game_unless_logged(
     where, values = SOLO_UNLESS_LOGGED, [game_id.hex, user_id.hex, f"{{{','.join(id.hex for id in ids)}}}", game_id.hex]
     if after:
         where, values = where + AND_LOGGED, [*values, game_id.hex, after.hex]
-    found = sql.one(Game, where, values, extras="xmin::text")
-    return found and (found[0], found[1][0])
+    return next(((game, revision) for game, revision in sql.rows((Game,), where, values, extras="xmin::text")), None)
 
 
 def append(game: Game, entries: Sequence[Entry]) -> None:

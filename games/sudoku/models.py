@@ -127,7 +127,7 @@ class Game(models.Model):
             Board(**board | {"collisions": tuple(board.get("collisions", ()))}, points=self.points),
             tuple(CompletedLevel(*level) for level in self.done),
             cast(Status, self.status),
-            cast(EndReason | None, self.end_reason),
+            cast("EndReason | None", self.end_reason),
             self.speed_bonus,
         )
 
@@ -162,7 +162,7 @@ class Game(models.Model):
     def why_unranked(self) -> UnrankedReason | None:
         if (self.struck or self.player_struck) and self.unranked_reason in (None, "implausible"):
             return "staff"
-        return cast(UnrankedReason | None, self.unranked_reason)
+        return cast("UnrankedReason | None", self.unranked_reason)
 
     @property
     def is_repair(self) -> bool:

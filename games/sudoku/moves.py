@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from django.utils import timezone
@@ -18,6 +19,14 @@ from games.sudoku.rules import play
 from games.sudoku.rules.state import Advice
 from puzzles.identity import DealtPuzzle
 from puzzles.pool import paths
+
+
+class Batch(NamedTuple):
+    """The moves of one request, and what its client takes the log to hold."""
+
+    moves: Sequence[SubmittedMove]
+    base_version: int | None = None
+    after: UUID | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,60 +47,54 @@ def lock_solo(game_id: UUID, user_id: UUID) -> Game | None:
     return sql.locked(Game, "id = %s AND user_id = %s AND table_id IS NULL", [game_id.hex, user_id.hex])
 
 
-def submit_plain(
-    game_id: UUID, user_id: UUID, batch: Sequence[SubmittedMove], base_version: int | None, after: UUID | None = None
-) -> BatchResult | None:
+def submit_plain(game_id: UUID, user_id: UUID, batch: Batch) -> BatchResult | None:
     """The short way for the usual batch, which changes nothing but its game: one read and one write, with no lock.
 
     The write takes effect only if the game is still as it was read. None means that nothing was stored, and that the
     batch must take the long way, through `submit`.
     """
-    ids = {sent.id for sent in batch}
-    is_usual = 0 < len(ids) == len(batch) and not any(sent.move.type in ("joker", "give_up") for sent in batch)
+    ids = {sent.id for sent in batch.moves}
+    is_usual = 0 < len(ids) == len(batch.moves) and not any(
+        sent.move.type in ("joker", "give_up") for sent in batch.moves
+    )
     if not is_usual or not sql.on_postgres():
         return None
-    found = log.game_unless_logged(game_id, user_id, ids, after)
+    found = log.game_unless_logged(game_id, user_id, ids, batch.after)
     if found is None:
         return None
     game, revision = found
-    _check_fit(game, batch)
+    _check_fit(game, batch.moves)
     rules, level = game.setup.rules, game.level
     if (
         game.status == "ended"
-        or base_version not in (None, game.version)
+        or batch.base_version not in (None, game.version)
         or (game.may_be_copy and rules.tells_mistakes)
     ):
         return None
-    entries = _play(game, batch, timezone.now())
+    entries = _play(game, batch.moves, timezone.now())
     if game.status == "ended" or game.level != level or not log.append_if_unchanged(game, entries, revision):
         return None
     return BatchResult(game, entries, len(entries), announced=False)
 
 
-def submit(
-    game: Game,
-    batch: Sequence[SubmittedMove],
-    base_version: int | None = None,
-    after: UUID | None = None,
-    *,
-    now: datetime | None = None,
-) -> BatchResult:
+def submit(game: Game, batch: Batch, *, now: datetime | None = None) -> BatchResult:
     """Call this in the transaction that has locked `game`. `now` is when the batch counts as played."""
-    _check_fit(game, batch)
-    known = log.find(game, [sent.id for sent in batch] + ([after] if after else []))
+    moves, base_version, after = batch
+    _check_fit(game, moves)
+    known = log.find(game, [sent.id for sent in moves] + ([after] if after else []))
     if after and after not in known:
         raise MovesLost
     unknown: dict[UUID, SubmittedMove] = {}
-    for sent in batch:
+    for sent in moves:
         if sent.id not in known:
             unknown.setdefault(sent.id, sent)
-    batch = [_as_logged(game, sent, known.get(sent.id)) for sent in batch]
+    moves = [_as_logged(game, sent, known.get(sent.id)) for sent in moves]
 
-    if unknown and base_version is not None and not _follows(base_version, game, batch, known):
-        return BatchResult(game, [_result(sent, known) for sent in batch if sent.id in known], conflict=True)
+    if unknown and base_version is not None and not _follows(base_version, game, moves, known):
+        return BatchResult(game, [_result(sent, known) for sent in moves if sent.id in known], conflict=True)
     new = _apply(game, list(unknown.values()), now or timezone.now()) if unknown and game.status != "ended" else []
     known |= {entry.sent.id: entry for entry in new}
-    return BatchResult(game, [_result(sent, known) for sent in batch], len(new))
+    return BatchResult(game, [_result(sent, known) for sent in moves], len(new))
 
 
 def _check_fit(game: Game, batch: Sequence[SubmittedMove]) -> None:

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from accounts.locks import lock_caller
 from accounts.models import User
-from core.http.problems import NotFound
+from core.http.problems import NotFound, or_404
 from core.streams.pubsub import announce
 from games.sudoku import creation, log, ranking, uses
 from games.sudoku.errors import GameAtTable, GameOver, GameStarted, TooManyGames
@@ -22,9 +22,7 @@ ON_THE_WAY_MS = 30_000
 @transaction.atomic
 def turn(game_id: UUID, user_id: UUID) -> Game:
     """Hand a game's clock to the client, for good. The stored time is the last move's, so it only stops running."""
-    user, game = lock_caller(user_id), _lock(game_id, user_id)
-    if game is None:
-        raise NotFound
+    user, game = lock_caller(user_id), or_404(_lock(game_id, user_id))
     if game.offline:
         return game
     if game.table_id:

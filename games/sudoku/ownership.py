@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from accounts.models import User
-from core.http.problems import NotFound
+from core.http.problems import or_404
 from games.sudoku import log, replay
 from games.sudoku.models import MILLISECOND, Game, Summary
 from puzzles.pool import seen
@@ -21,9 +21,7 @@ MOST_SEARCHED = 20
 @transaction.atomic
 def strike_game(game_id: UUID, *, struck: bool) -> tuple[Game, bool]:
     """The game, and whether it was struck before. An `implausible` one counts as struck, and can be restored."""
-    game = Game.objects.select_for_update(no_key=True).filter(id=game_id).first()
-    if game is None:
-        raise NotFound("There is no such game.")
+    game = or_404(Game.objects.select_for_update(no_key=True).filter(id=game_id).first(), "There is no such game.")
     suspected = game.unranked_reason == "implausible"
     before, game.struck, game.change_stamp = game.struck or suspected, struck, None
     if suspected and not struck:

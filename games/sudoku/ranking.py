@@ -113,6 +113,5 @@ def _reason_at_end(game: Game, now: datetime, last: Sequence[Entry]) -> Unranked
     if game.pack_id and packs.has_closed(game.pack_id, now):
         return "late"
     if settings.MIN_MS_PER_CELL and game.done:
-        entries = [*log.read(game, range(1, game.version - len(last) + 1)), *last]
-        return "implausible" if evidence.is_implausible(game, entries) else None
+        return "implausible" if evidence.is_implausible(game, log.ending_with(game, last)) else None
     return None

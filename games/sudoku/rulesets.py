@@ -11,7 +11,7 @@ from django.utils import timezone
 from pydantic import Field
 
 from core import documents
-from core.http.problems import Conflict, FieldError, Invalid, NotFound
+from core.http.problems import Conflict, FieldError, Invalid, or_404
 from games.sudoku.rules.ruleset import BUILT_IN, CLASSIC, Joker, RuleSet
 
 NAME = r"^[a-z0-9][a-z0-9_-]{0,39}$"
@@ -67,10 +67,7 @@ def version(number: int) -> RuleSet:
     """A version never changes, so a process reads it once."""
     if number in BUILT_IN:
         return BUILT_IN[number]
-    row = RuleSetVersion.objects.filter(version=number).first()
-    if row is None:
-        raise NotFound("No rule set has this version.")
-    return _from_row(row)
+    return _from_row(or_404(RuleSetVersion.objects.filter(version=number).first(), "No rule set has this version."))
 
 
 def offers() -> Offers:
@@ -82,8 +79,7 @@ def offers() -> Offers:
 @transaction.atomic
 def set_offer(name: str, *, offered: bool | None, default: bool | None) -> tuple[Offers, Offers]:
     """None leaves it as it is. Returns the offers now, and before."""
-    if find(name) is None:
-        raise NotFound("There is no such rule set.")
+    or_404(find(name), "There is no such rule set.")
     Offer.objects.bulk_create([Offer(name=CLASSIC.name), Offer(name=name)], ignore_conflicts=True)
     Offer.objects.select_for_update().get(name=CLASSIC.name)  # Changes take turns at this row.
     before = offers()

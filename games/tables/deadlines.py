@@ -82,8 +82,8 @@ def _without_closed_rematch(table: Table) -> Table:
 
 def settle_if_due(table_id: UUID) -> None:
     """For requests that do not show the table."""
-    found = sql.one(Table, "id = %s", [table_id.hex])  # Each move of a race asks this.
-    if found and _passed(found[0].due_at):
+    table = sql.one(Table, "id = %s", [table_id.hex])  # Each move of a race asks this.
+    if table and _passed(table.due_at):
         settled(store.read(table_id))
 
 

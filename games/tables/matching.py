@@ -58,8 +58,7 @@ def ask(
     """The player's table, and whether the request is new. Who is waiting for this game already keeps that table."""
     with transaction.atomic():
         user = lock_caller(user_id)
-        if found := sql.one(MatchRequest, "id = %s", [id.hex]):
-            known = found[0]
+        if known := sql.one(MatchRequest, "id = %s", [id.hex]):
             if (known.user_id, known.request) != (user_id, as_sent):
                 raise IdReused
             return store.read(known.table_id), False

@@ -5,7 +5,7 @@ stored. So a race has the same result with and without workers.
 """
 
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from typing import cast
 from uuid import UUID, uuid4
@@ -14,7 +14,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from core import sql
-from core.http.problems import NotFound
+from core.http.problems import or_404
 from games.dominoes.computer import Strength
 from games.sudoku import creation, moves, rulesets
 from games.sudoku.log import SubmittedMove
@@ -93,24 +93,15 @@ class Race(TableGame):
 
 
 @transaction.atomic
-def submit(
-    table_id: UUID,
-    game_id: UUID,
-    user_id: UUID,
-    batch: Sequence[SubmittedMove],
-    base_version: int | None,
-    after: UUID | None = None,
-) -> moves.BatchResult:
+def submit(table_id: UUID, game_id: UUID, user_id: UUID, batch: moves.Batch) -> moves.BatchResult:
     """Lock the table, and apply a person's moves."""
     table = store.lock(table_id)
     now, shown = timezone.now(), _visible_state(table)
     was_due = table.status == "playing" and table.due_at is not None and table.due_at <= now
     if was_due:
         _catch_up(table, now)
-    game = sql.locked(Game, "id = %s AND user_id = %s", [game_id.hex, user_id.hex])
-    if game is None:  # It has just been merged or deleted.
-        raise NotFound
-    played = moves.submit(game, batch, base_version, after, now=now)
+    game = or_404(sql.locked(Game, "id = %s AND user_id = %s", [game_id.hex, user_id.hex]))  # A merge may be quicker.
+    played = moves.submit(game, batch, now=now)
     seat = next(seat for seat in table.seats if seat.game_id == game.id)
     is_news = seat in presence.watched(table) and (presence.needs_renewal(table, seat) or not seat.saw_start)
     was_away = not seat.present
@@ -238,7 +229,7 @@ def _move_computers(table: Table, until: datetime) -> None:
 def _play(seat: Seat, timed: Iterable[tuple[datetime, Move]]) -> None:
     game = Game.objects.select_for_update(no_key=True).get(id=cast(UUID, seat.game_id))
     for at, move in timed:
-        moves.submit(game, [SubmittedMove(uuid4(), move)], now=at)
+        moves.submit(game, moves.Batch([SubmittedMove(uuid4(), move)]), now=at)
     _copy_to_seat(seat, game)
 
 

@@ -26,8 +26,7 @@ class Ratings(TypedDict):
 
 
 def skill_of(user_id: UUID, game: str) -> Skill:
-    found = sql.one(Rating, "user_id = %s AND game = %s", [user_id.hex, game])
-    return as_skill(found[0] if found else None)
+    return as_skill(sql.one(Rating, "user_id = %s AND game = %s", [user_id.hex, game]))
 
 
 def of(user_id: UUID) -> Ratings:

@@ -1,9 +1,8 @@
 """Making tables, and filling their seats."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, fields
-from typing import Any, cast
-from uuid import UUID, uuid4
+from typing import cast
+from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
@@ -11,55 +10,42 @@ from django.utils import timezone
 from accounts import friends
 from accounts.locks import lock_caller
 from core import codes
-from core.http.problems import IdReused, NotFound
+from core.http.problems import IdReused, NotFound, or_404
 from games.dominoes.computer import Strength
 from games.sudoku import rulesets, uses
 from games.tables import deadlines, lifecycle, opening, presence, store
 from games.tables.errors import RemovedFromTable, TableFull, TableNotEnded
-from games.tables.models import Kind, Seat, Table
+from games.tables.models import Seat, Table
 from games.tables.registry import game_of
 from puzzles.errors import VariantNotAccepted
 from puzzles.layouts.variants import CLASSIC
 
 NO_TABLE = "No table has this code."
 """Also the answer to someone who is kept from the table by a block."""
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    """What is fixed when a table is made, and passes on to its rematch."""
-
-    game: Kind
-    level: int | None
-    rules_version: int | None
-    public: bool
-    grace_seconds: int
-    turn_seconds: int
-    enclosure: bool
-    computer_speed: int
-    variant: str = CLASSIC
+SETUP = (
+    *("game", "variant", "level", "rules_version"),
+    *("public", "grace_seconds", "turn_seconds", "enclosure", "computer_speed"),
+)
+"""What is fixed when a table is made, and passes on to its rematch."""
 
 
 @transaction.atomic
-def create(user_id: UUID, setup: Setup, *, seats: int, id: UUID | None, as_sent: dict[str, Any]) -> tuple[Table, bool]:
-    """The table, and whether it is new."""
-    user = lock_caller(user_id)
-    if id and (known := store.read_many([id]).get(id)):
-        if known.creator_id != user.id or known.request != as_sent:
+def create(user_id: UUID, table: Table, *, seats: int) -> tuple[Table, bool]:
+    """Store a table that has its `SETUP` and `request`. Returns it or the one that it repeats, and if it is new."""
+    user = table.creator = lock_caller(user_id)
+    if known := store.read_many([table.id]).get(table.id):
+        if (known.creator_id, known.request) != (user.id, table.request):
             raise IdReused
         return known, False
     opening.check_room(user.id)
-    _check_offer(user.id, setup.rules_version)
-    table = Table(id=id or uuid4(), creator=user, request=as_sent, **asdict(setup))
+    _check_offer(user.id, table.rules_version)
     opening.open_table(table, [Seat(user=user), *(Seat() for _ in range(seats - 1))])
     return table, True
 
 
 def join(user_id: UUID, code: str, accepted: Collection[str] = (CLASSIC,)) -> Table:
     """`accepted` are the variants that the player's app can draw."""
-    table = Table.objects.filter(code=codes.clean(code), matched=False).only("variant", "level").first()
-    if table is None:
-        raise NotFound(NO_TABLE)
+    table = or_404(Table.objects.filter(code=codes.clean(code), matched=False).first(), NO_TABLE)
     if table.sudoku_variant not in (None, *accepted):
         if _is_barred(user_id, table.people):
             raise NotFound(NO_TABLE)
@@ -110,7 +96,7 @@ def _open_rematch(old: Table, asking: Seat) -> Table:
     for seat in old.people:
         if seat.user_id and opening.has_room(seat.user_id) and not _is_barred(seat.user_id, coming):
             coming.append(seat)
-    table = Table(**{field.name: getattr(old, field.name) for field in fields(Setup)})
+    table = Table(**{name: getattr(old, name) for name in SETUP})
     game = game_of(old)
     if not old.matched:
         table.rules_version = game.rules_version(game.document(old, None).ruleset)  # The same set, as it is now.

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from core import outbox, sql, tasks
-from core.http.problems import NotFound
+from core.http.problems import or_404
 from core.streams.pubsub import announce
 from games.tables import limits, presence, ratings
 from games.tables.errors import NotHost, TableStarted
@@ -34,17 +34,11 @@ def read_many(ids: Iterable[UUID]) -> dict[UUID, Table]:
 
 
 def read(id: UUID) -> Table:
-    table = read_many([id]).get(id)
-    if table is None:
-        raise NotFound
-    return table
+    return or_404(read_many([id]).get(id))
 
 
 def lock(id: UUID) -> Table:
-    table = sql.locked(Table, "id = %s", [id.hex])
-    if table is None:
-        raise NotFound
-    return table
+    return or_404(sql.locked(Table, "id = %s", [id.hex]))
 
 
 @contextmanager
@@ -63,10 +57,7 @@ def locked_with_people(id: UUID) -> Iterator[Table]:
 
 
 def own_seat(table: Table, user_id: UUID) -> Seat:
-    seat = table.seat_of(user_id)
-    if seat is None:
-        raise NotFound
-    return seat
+    return or_404(table.seat_of(user_id))
 
 
 def check_may_arrange(table: Table, user_id: UUID) -> None:

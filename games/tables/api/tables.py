@@ -1,6 +1,6 @@
 """Making, finding and reading tables."""
 
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db.models import F, QuerySet
 from rest_framework.request import Request
@@ -35,11 +35,12 @@ def list_tables(viewer: Viewer, query: requests.TableFilter) -> Page[answers.Tab
 @operation("POST /tables", "Make a table", [IdReused, errors.TooManyTables, NotEnoughItems, RulesetNotOffered])
 def create_table(viewer: Viewer, body: requests.NewTable) -> CreatedOnce[answers.Table]:
     """You take seat 0, as its host. Answers 200 with the existing table when the request is repeated."""
-    game, options = GAMES[body.game], body.options or requests.NewTableOptions()
-    variant = body.variant or CLASSIC
-    level, rules_version = game.level(body.level, variant), game.rules_version(body.ruleset)
-    setup = seating.Setup(body.game, level, rules_version, variant=variant, **options.model_dump())
-    table, created = seating.create(viewer.user_id, setup, seats=body.seats, id=body.id, as_sent=body.as_sent())
+    game, options, variant = GAMES[body.game], body.options or requests.NewTableOptions(), body.variant or CLASSIC
+    table = Table(
+        id=body.id or uuid4(), request=body.as_sent(), game=body.game, variant=variant, **options.model_dump()
+    )
+    table.level, table.rules_version = game.level(body.level, variant), game.rules_version(body.ruleset)
+    table, created = seating.create(viewer.user_id, table, seats=body.seats)
     return CreatedOnce(documents.table(table, viewer), created)
 
 

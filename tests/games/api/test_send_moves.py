@@ -218,7 +218,10 @@ def test_a_full_log_takes_the_servers_time_out(player, game, post, monkeypatch):
     post(note(game), expect=200)
 
     with transaction.atomic():
-        moves.submit(Game.objects.select_for_update().get(id=game["id"]), [SubmittedMove(uuid4(), Move("time_out", 1))])
+        moves.submit(
+            Game.objects.select_for_update().get(id=game["id"]),
+            moves.Batch([SubmittedMove(uuid4(), Move("time_out", 1))]),
+        )
 
     assert player.get(f"/games/{game['id']}", expect=200)["end_reason"] == "timed_out"
     assert [entry["type"] for entry in checked_log(player, game)] == ["note", "time_out"]
