@@ -1,6 +1,7 @@
 """Cells as files spell them, and `Entry`, a grid made of them or the problem with it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -9,6 +10,7 @@ from puzzles.layouts.layout import CLASSIC, Layout
 
 BLANKS = "0._*xX?-"
 CELL = r"[0-9._*xX?\-]"
+PLAIN_GRID = re.compile(r"[0-9.]{81}(?<!0{45})")  # With so many zeros at its end, it may have been rounded.
 FEWEST_GIVENS = 17  # no grid with fewer has a single solution
 
 SPREADSHEET_FIX = "Export the original again, with the column formatted as text or with . for blanks."
@@ -18,7 +20,7 @@ _CELL_FIX = "Write 1 to 9, or 0 or . for a blank."
 _TO_ZEROS = str.maketrans(BLANKS + " ", EMPTY * (len(BLANKS) + 1))
 _STRAY = re.compile(r"[^0-9._*xX?\- ]")
 _FIELDS = dict.fromkeys(("", "null", "None", "NULL", "nan", "NaN", "NA", "~"), " ")
-_FIELDS |= {f"{digit}.0": str(digit) for digit in range(10)}
+_FIELDS |= {f"{digit}.0": str(digit) for digit in range(37)}
 _ROUNDED = re.compile(r"[1-9][0-9]{14}0{45,66}")
 
 
@@ -58,7 +60,7 @@ def from_field(field: str) -> str:
     return _FIELDS.get(field, field)
 
 
-def field_problem(fields: list[str]) -> str:
+def field_problem(fields: Sequence[str]) -> str:
     """Name the first value that is too long for a cell, as the end of a sentence."""
     for number, field in enumerate(fields, 1):
         if len(field) > 1:
@@ -66,7 +68,7 @@ def field_problem(fields: list[str]) -> str:
     return ""
 
 
-def count_givens(cells: str) -> int:
+def count_givens(cells: Sequence[str]) -> int:
     return sum(map(cells.count, "123456789"))
 
 
@@ -94,25 +96,22 @@ def stray_problem(cells: str, where: str) -> str:
 
 def parse_grid(line: int, cells: str) -> Entry:
     """Check `cells` as one whole grid."""
-    grid = with_zeros(cells)
-    if len(grid) == 81 and grid.isascii() and grid.isdigit() and "-" not in cells and cells[-45:] != "0" * 45:
-        return Entry(line, grid)
-    return Entry(line, grid, stray_problem(cells, "The grid") or _rounding_problem(cells) or _length_problem(cells))
+    if PLAIN_GRID.fullmatch(cells):
+        return Entry(line, cells.replace(".", EMPTY))
+    problem = stray_problem(cells, "The grid") or _rounding_problem(cells) or _length_problem(cells)
+    return Entry(line, with_zeros(cells), problem)
 
 
-def from_cells(line: int, cells: str) -> list[Entry]:
-    """One grid, or a puzzle and its solution run together."""
+def from_fields(line: int, fields: Sequence[str]) -> list[Entry]:
+    """A grid with a value for each cell, or a puzzle and its solution run together."""
+    cells = "".join(fields)
+    if len(cells) != len(fields):
+        return [Entry(line, "", f"The grid {field_problem(fields)}")]
     if len(cells) == 162:
         first, second = with_zeros(cells[:81]), with_zeros(cells[81:])
         if extends(first, second) or extends(second, first):
             return [parse_grid(line, cells[:81]), parse_grid(line, cells[81:])]
     return [parse_grid(line, cells)]
-
-
-def from_fields(line: int, fields: list[str]) -> list[Entry]:
-    """A grid with a value for each cell."""
-    problem = field_problem(fields)
-    return [Entry(line, "", f"The grid {problem}")] if problem else from_cells(line, "".join(fields))
 
 
 def _rounding_problem(cells: str) -> str:

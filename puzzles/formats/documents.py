@@ -12,8 +12,8 @@ from tempfile import TemporaryFile
 
 from more_itertools import chunked, flatten
 
-from puzzles.formats import damage, fields, filters, layouts, tree, variants
-from puzzles.formats.cells import Entry, from_field, from_fields
+from puzzles.formats import fields, filters, grids, layouts, tree, variants
+from puzzles.formats.cells import Entry, from_field
 from puzzles.formats.parsers import Parser
 from puzzles.formats.programs import cell_objects, fpuzzles, ipuz, ksudoku, libresudoku, ninefold, opensudoku
 from puzzles.formats.source import Lines
@@ -93,10 +93,10 @@ def _with_lists(children: list[Node]) -> Iterator[Node]:
         yield _Repeated(name, run[0].line, "list", children=run) if len(run) > 1 else run[0]
 
 
-def _choose(grids: list[tuple[str, Entry]]) -> set[int]:
+def _choose(candidates: list[tuple[str, Entry]]) -> set[int]:
     """The identities of those that are puzzles: by name where the names tell, else by content."""
-    best = max((fields.puzzle_rank(name) for name, _ in grids), default=0)
-    named = [pair for pair in grids if fields.puzzle_rank(pair[0]) == best and not fields.names_solution(pair[0])]
+    best = max((fields.puzzle_rank(name) for name, _ in candidates), default=0)
+    named = [pair for pair in candidates if fields.puzzle_rank(pair[0]) == best and not fields.names_solution(pair[0])]
     found = [entry for name, entry in named if not fields.holds_rules(name)] or [entry for _, entry in named[:1]]
     is_one_record = (len(found) == 2 and found[0].cells != found[1].cells) or len({name for name, _ in named}) > 1
     return set(map(id, filters.select_puzzles(found) if is_one_record and not any(e.variant for e in found) else found))
@@ -119,15 +119,15 @@ def _as_key(node: Node) -> list[Entry] | None:
 
 
 def _in_text(node: Node) -> list[Entry]:
-    is_meant = len(node.text) >= damage.SHORTEST and _is_meant(node.name, node.text)
-    if len(node.text) < inline.SHORTEST and "+" not in node.text:
-        return inline.of_another_size(node.line, node.text) if is_meant else []
-    lines = enumerate(node.text.split("\n"))
+    is_short = len(node.text) < inline.SHORTEST and "+" not in node.text
+    if is_short and (len(node.text) < grids.SHORTEST or not _is_meant(node.name, node.text)):
+        return []
     if node.kind == "block":
-        return list(line_reader.read((node.line + offset, text) for offset, text in lines))
+        return list(line_reader.read(enumerate(node.text.split("\n"), node.line)))
     found = inline.find(node.line, _LINE_END_OR_BORDER.sub(" ", line_reader.plain(node.text)))
-    found = found or list(line_reader.read((node.line, text) for _, text in lines if "\n" in node.text))
-    return found or (inline.of_another_size(node.line, node.text) if is_meant else [])
+    if "\n" in node.text and all(entry.problem for entry in found):
+        return list(line_reader.read((node.line, text) for text in node.text.split("\n"))) or found
+    return found
 
 
 def _is_meant(name: str, cells: Sequence[str]) -> bool:
@@ -142,19 +142,15 @@ def _spelled(items: list[Node], line: int) -> list[Entry] | None:
         return None
     is_named = bool(fields.puzzle_rank(items[0].name))
     cells = [from_field(item.text) for item in items if not item.children]
-    if sum(len(cell) <= 2 for cell in cells) > 60 or (len(cells) >= damage.SHORTEST and max(map(len, cells)) <= 2):
-        if variant := variants.of_cells(cells):
-            return [layouts.sized(line, cells, variant)]
-        if _is_meant(items[0].name, cells) and (damaged := damage.of_cells(line, cells)):
-            return damaged
-        return from_fields(line, cells) if sum(len(cell) == 1 for cell in cells) > 60 else None
-    table = [_cells_of_row(item) for item in items]
-    if len(table) != 9 and all(len(row) == len(table) > 3 for row in table):
-        variant = variants.of_cells(cells := [cell for row in table for cell in row])
-        if variant or (is_named and items[0].children):
-            return [layouts.sized(line, cells, variant or variants.size_name(len(table)))]
-    if _is_meant(items[0].name, list(flatten(table))) and (damaged := damage.of_rows(line, table)):
-        return damaged
+    table = [] if sum(len(cell) <= 2 for cell in cells) >= min(61, len(items)) else list(map(_cells_of_row, items))
+    found = grids.other_size_in_rows(line, table) if table else grids.other_size(line, cells)
+    spelled = list(flatten(table)) or cells
+    if is_named and items[0].children and len(table) != 9 and all(len(row) == len(table) > 3 for row in table or [[]]):
+        return [layouts.sized(line, spelled, variants.size_name(len(table)))]  # whether it is sound or not
+    if found and (found[0].variant != layouts.DAMAGED or _is_meant(items[0].name, spelled)):
+        return found
+    if not table:
+        return (len(cells) > 60 and grids.classic(line, cells)) or None
     rows = [Row.of(item.line, row) for item, row in zip(items, table, strict=True) if 4 < len(row) < inline.SHORTEST]
     return blocks.read(rows) if sum(row.is_whole for row in rows) >= (2 if is_named else 5) else None
 

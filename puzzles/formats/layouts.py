@@ -55,11 +55,11 @@ def jigsaw(puzzle: Entry, region_map: Sequence[str]) -> Entry:
 
 def as_stated(found: Entry, stated: str) -> Entry:
     """A puzzle whose file calls it `stated`. It is refused unless it has the rules of those names."""
-    has = [] if found.problem else _names(found.layout)
-    lacking = [name for name in stated.split(", ") if name and name.lower().partition(" or ")[0] not in has]
-    if not lacking or found.variant == DAMAGED:
+    if not stated or found.variant == DAMAGED:
         return found
-    return variants.refuse(found.line, found.variant if found.problem else "", *lacking)
+    has = [] if found.problem else _names(found.layout)
+    lacking = [name for name in stated.split(", ") if name.lower().partition(" or ")[0] not in has]
+    return variants.refuse(found.line, found.variant if found.problem else "", *lacking) if lacking else found
 
 
 def grid(numbers: Iterable[str], size: int) -> str:

@@ -31,10 +31,10 @@ def json_events(lines: Lines) -> Iterator[Event]:
     parser = ijson.basic_parse_coro(parsed, multiple_values=True, allow_comments=True)
     line = 1
 
-    def events() -> Iterator[Event]:
-        for kind, value in parsed:
-            yield line, _JSON_KINDS.get(kind, "value"), "" if value is None else str(value)
+    def events() -> list[Event]:
+        new = [(line, _JSON_KINDS.get(kind, "value"), "" if value is None else str(value)) for kind, value in parsed]
         parsed.clear()
+        return new
 
     try:
         for line, text in lines:  # noqa: B007
@@ -78,22 +78,23 @@ def xml_events(lines: Lines) -> Iterator[Event]:
     events: list[Event] = []
     texts: list[tuple[int, str]] = []
 
-    def add(*more: tuple[Kind, str]) -> None:
-        if (text := "".join(part for _, part in texts)).strip():
+    def add(*more: Event) -> None:
+        if texts and (text := "".join([part for _, part in texts])).strip():
             events.extend([(texts[0][0], "value", ""), (texts[0][0], "block", text)])
         texts.clear()
-        events.extend((parser.CurrentLineNumber, kind, text) for kind, text in more)
+        events.extend(more)
 
     def start(name: str, attributes: dict[str, str]) -> None:
-        add(("value", name.rpartition(":")[2]), ("record", ""))
+        line = parser.CurrentLineNumber
+        add((line, "value", name.rpartition(":")[2]), (line, "record", ""))
         for key, value in attributes.items():
-            add(("value", key), ("value", value))
+            add((line, "value", key), (line, "value", value))
 
     def refuse_entity(*_: object) -> None:
         raise _broken(parser.CurrentLineNumber, "XML", "it declares an entity")
 
     parser.StartElementHandler = start
-    parser.EndElementHandler = lambda _: add(("end", ""))
+    parser.EndElementHandler = lambda _: add((parser.CurrentLineNumber, "end", ""))
     parser.CharacterDataHandler = lambda text: texts.append((parser.CurrentLineNumber, text))
     parser.EntityDeclHandler = refuse_entity
     try:

@@ -6,9 +6,8 @@ with the help of `programs` for their own notations. `filters` then drops what o
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from puzzles.formats import documents, filters, parsers, source
 from puzzles.formats.cells import Entry
@@ -42,8 +41,7 @@ _NO_YAML_LINE = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+class Found(NamedTuple):
     """A puzzle's givens, 0 for a blank, and the line on which it starts. `solution` is the one that a setter names."""
 
     line: int
@@ -56,8 +54,7 @@ class Found:
         return Draft(self.grid, self.layout, self.solution)
 
 
-@dataclass(frozen=True, slots=True)
-class Unreadable:
+class Unreadable(NamedTuple):
     """Something that looks like a puzzle but cannot be read. The reason names the cause and the fix."""
 
     line: int

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from puzzles.formats.parsers import Kind, Parser
 from puzzles.formats.source import FileError, Lines
@@ -27,7 +28,10 @@ class Node:
 
     def __getitem__(self, name: str) -> "Node":
         """The child of this name, or an empty node."""
-        return next((child for child in self.children if child.name == name), _MISSING)
+        for child in self.children:
+            if child.name == name:
+                return child
+        return _MISSING
 
     def __contains__(self, name: str) -> bool:
         return self[name] is not _MISSING
@@ -58,39 +62,41 @@ def documents(parser: Parser, lines: Lines, shrink: Callable[[Node], None] = lam
                 raise FileError(line, f"A value or comment has over {LONGEST_VALUE:,} characters. Shorten it.")
             yield line, text
 
-    stack: list[Node] = []
+    top = Node(kind="list")  # above the document
+    stack = [top]
     key: str | None = None
     try:
         for line, kind, text in parser(watched()):
-            unparsed = 0
-            parent = stack[-1] if stack else _MISSING
+            unparsed, parent = 0, stack[-1]
             if kind == "end":
-                yield from _attach(stack.pop(), stack, shrink)
-            elif parent.kind == "record" and key is None and kind in ("value", "block"):
-                key = text
-            else:
-                node, key = Node((key or parent.name)[:100], line, kind, text, weight=1 + len(text) // 100), None
-                if kind in ("value", "block"):
-                    yield from _attach(node, stack, shrink)
-                elif len(stack) < DEEPEST:
-                    stack.append(node)
-                else:
+                node = _unwrapped(stack.pop())
+            elif kind in ("record", "list"):
+                if len(stack) > DEEPEST:
                     raise FileError(line, f"The data is nested over {DEEPEST} levels deep, and the rest is not read.")
+                stack.append(Node((key or parent.name)[:100], line, kind))
+                key = None
+                continue
+            elif key is None and parent.kind == "record":
+                key = text
+                continue
+            else:
+                node, key = Node((key or parent.name)[:100], line, kind, text, [], 1 + len(text) // 100), None
+            if (parent := stack[-1]) is top:
+                yield node
+                continue
+            parent.children.append(node)
+            parent.weight += node.weight
+            if parent.weight > HEAVIEST:
+                shrink(parent)
     except FileError:
-        while stack:
-            yield from _attach(stack.pop(), stack, shrink)
+        for parent, node in reversed(list(pairwise(stack))):
+            parent.children.append(_unwrapped(node))
+            parent.weight += node.weight
+        yield from top.children
         raise
 
 
-def _attach(node: Node, stack: list[Node], shrink: Callable[[Node], None]) -> list[Node]:
-    """Give a finished node to its parent. One without a parent is a document, and is returned."""
-    if node.kind == "record" and [(child.name, child.kind) for child in node.children] == [(node.name, "block")]:
-        node = node.children[0]  # an XML element with nothing but text
-    if not stack:
-        return [node]
-    parent = stack[-1]
-    parent.children.append(node)
-    parent.weight += node.weight
-    if parent.weight > HEAVIEST:
-        shrink(parent)
-    return []
+def _unwrapped(node: Node) -> Node:
+    """An XML element with nothing but text is that text."""
+    only = node.children[0] if node.kind == "record" and len(node.children) == 1 else _MISSING
+    return only if (only.name, only.kind) == (node.name, "block") else node

@@ -33,6 +33,11 @@ def refuse(line: int, *names: str) -> Entry:
     return Entry(line, "", problem, variant=variant)
 
 
+def lone_map(line: int, regions: str) -> Entry:
+    """A map of regions, which is refused unless `filters` finds its puzzle."""
+    return Entry(line, regions, refuse(line, JIGSAW).problem)
+
+
 def size_name(size: int) -> str:
     return "" if size == 9 else f"{size}x{size}"
 

@@ -3,10 +3,10 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 from typing import NamedTuple
 
 import orjson
+from more_itertools import chunked
 
 from puzzles.layouts import variants
 from puzzles.layouts.layout import CLASSIC, Draft, Layout
@@ -35,9 +35,13 @@ class _Format(NamedTuple):
     holds_rules: bool = False
 
 
+def as_line(givens: str, layout: Layout) -> str:
+    """A classic puzzle's cells, or any other's puzzle object."""
+    return (givens if layout.is_classic else orjson.dumps(Draft(givens, layout).as_json()).decode()) + "\n"
+
+
 def _lines(records: list[Record]) -> str:
-    puzzles = (Draft(record.givens, record.layout).as_json() for record in records)
-    return "".join(f"{puzzle if isinstance(puzzle, str) else orjson.dumps(puzzle).decode()}\n" for puzzle in puzzles)
+    return "".join(as_line(record.givens, record.layout) for record in records)
 
 
 def _csv(records: list[Record]) -> str:
@@ -98,14 +102,14 @@ def write(records: Iterable[Record], format: str = FORMATS[0]) -> Iterator[str]:
     """Give the file as chunks of text, taking records only as they are needed."""
     if format not in _FORMATS:
         raise ValueError(f"There is no format {format!r}. Choose one of {', '.join(FORMATS)}.")
-    return _chunks(iter(records), format)
+    return _chunks(records, format)
 
 
-def _chunks(records: Iterator[Record], name: str) -> Iterator[str]:
+def _chunks(records: Iterable[Record], name: str) -> Iterator[str]:
     format = _FORMATS[name]
     if format.head:
         yield format.head
-    while batch := list(islice(records, RECORDS_PER_CHUNK)):
+    for batch in chunked(records, RECORDS_PER_CHUNK):
         other = next((record.layout for record in batch if not record.layout.is_classic), CLASSIC)
         if reason := why_unfit(name, variants.of(other).name):
             raise ValueError(reason)

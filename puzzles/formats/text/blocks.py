@@ -10,7 +10,7 @@ from itertools import groupby, pairwise, takewhile
 
 from more_itertools import chunked, flatten, split_before
 
-from puzzles.formats import damage
+from puzzles.formats import grids
 from puzzles.formats.cells import CANDIDATES_ONLY, SPREADSHEET_FIX, Entry, Role, has_clash, stray_problem, with_zeros
 from puzzles.formats.filters import select_puzzles
 from puzzles.formats.programs import sudocue
@@ -25,11 +25,11 @@ def read(rows: list[Row]) -> list[Entry]:
 
 def read_start(rows: list[Row]) -> tuple[list[Entry], list[Row]]:
     """The first grids of a run that goes on, and the last rows, which may belong with those still to come."""
-    grids = list(_split(_without_borders(rows)))
+    parts = list(_split(_without_borders(rows)))
     waiting: list[Row] = []
-    while grids and len(waiting) + len(grids[-1]) <= WAITING_ROWS:
-        waiting = grids.pop() + waiting
-    return [entry for grid in grids for entry in _parse(grid)], waiting
+    while parts and len(waiting) + len(parts[-1]) <= WAITING_ROWS:
+        waiting = parts.pop() + waiting
+    return [entry for grid in parts for entry in _parse(grid)], waiting
 
 
 def _without_borders(rows: list[Row]) -> list[Row]:
@@ -135,7 +135,7 @@ def _parse(rows: list[Row]) -> list[Entry]:
     if len(rows) != 9 and all(row.may_be_filler for row in rows):
         return []
     if len(rows) < 4 and not any(row.is_whole for row in rows):
-        return [entry for row in rows for entry in damage.of_cells(row.line, row.cells)]
+        return [entry for row in rows for entry in grids.other_size(row.line, row.cells)]
     line = rows[0].line
     if any(row.candidates for row in rows):
         if len(rows) == 9 and all(row.shows_givens if row.candidates else row.is_whole for row in rows):
@@ -145,8 +145,8 @@ def _parse(rows: list[Row]) -> list[Entry]:
     width = len(texts[0]) if len(set(map(len, texts))) == 1 and len(texts[0]) % 9 == 0 else 9
     if problem := next(_problems(rows, texts, width), ""):
         return [Entry(line, with_zeros("".join(texts)), problem)]
-    grids = ("".join(text[left : left + 9] for text in texts) for left in range(0, width, 9))
-    return select_puzzles([Entry(line, with_zeros(grid), role=Role.NINE_ROWS) for grid in grids])
+    beside = ("".join(text[left : left + 9] for text in texts) for left in range(0, width, 9))
+    return select_puzzles([Entry(line, with_zeros(grid), role=Role.NINE_ROWS) for grid in beside])
 
 
 def _without_margins(texts: list[str]) -> list[str]:

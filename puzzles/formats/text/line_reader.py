@@ -70,6 +70,8 @@ class _Reader:
             self.lines_to_skip -= 1
             return []
         self.lines_to_skip = 0
+        if rows.PLAIN_ROW.fullmatch(text):
+            return self._add([rows.Row(line, text.replace(" ", "").replace("|", "").replace(",", ""))])
         if not text.strip() and text.count("\t") < 8:
             self.gap += rows.BLANK_LINE
             return []
@@ -86,17 +88,14 @@ class _Reader:
         parsed = [
             row for row in rows.parse(line, text) if len(row.cells) > 6 or is_inside or _PART_OF_ROW.search(row.cells)
         ]
-        if not damaged and not (parsed and (len(parsed[0].cells) % 9 == 0 or is_inside)):
-            damaged = inline.find_fragment(line, text)
+        if not (parsed and (len(parsed[0].cells) % 9 == 0 or is_inside)):
+            damaged = damaged or inline.find_fragment(line, text)
+        elif damaged and damaged[0].variant == layouts.DAMAGED:  # Rows side by side can resemble a small grid.
+            damaged = []
         if parsed and (not damaged or parsed[0].candidates):
             if parsed[0].has_label and self.rows and self.rows[-1].may_be_column_labels and not self.rows[-1].has_label:
                 self.gap += self.rows.pop().gap + rows.BLANK_LINE
-            parsed[0].gap, self.gap = self.gap, 0
-            self.rows += parsed
-            if len(self.rows) < MOST_ROWS:
-                return []
-            found, self.rows = blocks.read_start(self.rows)
-            return self._under_title(found)
+            return self._add(parsed)
         header = tables.parse_header(text)
         if damaged and not isinstance(header, tables.CellColumns):
             return self.after_rows(damaged)
@@ -106,6 +105,14 @@ class _Reader:
         self.header = header or self.header
         self.lines_to_skip = 9 if _SAVED_GAME.match(text) else 0
         return self._title(line, text, None)
+
+    def _add(self, new: list[rows.Row]) -> list[Entry]:
+        new[0].gap, self.gap = self.gap, 0
+        self.rows += new
+        if len(self.rows) < MOST_ROWS:
+            return []
+        found, self.rows = blocks.read_start(self.rows)
+        return self._under_title(found)
 
     def _title(self, line: int, text: str, otherwise: str | None) -> list[Entry]:
         ended = self.after_rows([])
@@ -124,6 +131,8 @@ class _Reader:
 
     def _under_title(self, found: list[Entry]) -> list[Entry]:
         """Refuse bare grids under "Killer Sudoku". Mark the full grids under "Solutions", up to the next puzzle."""
+        if self.variant is None and not self.under_solution_title:
+            return found
         self.has_titled_grid |= bool(found) and self.variant is not None
         if self.variant:
             return [layouts.as_stated(entry, self.variant) for entry in found]

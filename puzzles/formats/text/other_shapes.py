@@ -1,129 +1,112 @@
 """Grids of another size or shape that are written row by row, so that no piece of them passes for a puzzle."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
-from more_itertools import consume, peekable
+from more_itertools import flatten
 
-from puzzles.formats import damage, layouts, variants
-from puzzles.formats.cells import Entry, from_field, parse_grid
+from puzzles.formats import grids, layouts, variants
+from puzzles.formats.cells import BLANKS, Entry, from_field, parse_grid
 from puzzles.formats.source import Lines
-from puzzles.formats.text.rows import LONGEST_ROW, is_border
+from puzzles.formats.text.rows import PLAIN_ROW, is_border
 
 MOST_LINES = 120
 
 _WORD = re.compile(r"""[^\s,;:|!"'\[\]]+""")
-_ROW = re.compile(
-    r"""(?![A-Z][a-z]{2}|[\d.]{9}$|[\d.]{81})(?=.*[^\W_]|.*\.|[,;\t]+$)[\s,;:|!"'\[\]\w.*?#%&$@/-]{3,200}"""
-)
-_DECIMAL = re.compile(r"[0-9]{1,2}\.0")
-_NEAR_WIDTHS = {size + slip for size in (4, 6, 8, 12, 16) for slip in (-1, 0, 1)} - {9}
+_ROW = re.compile(r"(?!.*?[0-9.]{37}|[A-Z](?!xx)[a-z]{2})[^+]{3,200}")  # no title, whole grid or border
 _SAMURAI_WIDTHS = [18] * 6 + [21] * 3 + [9] * 3 + [21] * 3 + [18] * 6  # with spaces for its gaps
 
 
 def read(lines: Lines) -> Iterator[tuple[int, str] | Entry]:
     """The lines, with an entry in place of those that draw such a grid."""
-    rest = peekable(lines)
-    for first in rest:
-        held, rows = [first], [_cells(first[1])]
-        width = len(rows[0])
-        while 4 <= width <= 36 and len(rows) < (21 if width == 18 else width) and len(held) < MOST_LINES and rest:
-            text = rest.peek()[1]
-            cells = _cells(text)
-            if set(cells) == {" "} and any("0" in row or "." in row for row in rows):
-                cells = []  # Beside written blanks, a spreadsheet's empty row is a border.
-            if len(cells) == width or (width == 18 and len(cells) == _SAMURAI_WIDTHS[len(rows)]):
-                rows.append(cells)
-            elif not is_border(text) or _ends_short(held, len(rows), width, rest[:3]):
-                break
-            held.append(next(rest))
-        if len(rows) == width != 9 and _is_filler(rows, _cells(rest.peek((0, ""))[1])):
-            rest.prepend(*held[1:])
+    rest, ahead = iter(lines), deque[tuple[int, str]]()
+    passed = 0  # rows on end that are as wide as the next, and began no grid
+    while first := ahead.popleft() if ahead else next(rest, None):
+        if not _ROW.fullmatch(first[1]) or PLAIN_ROW.fullmatch(first[1]):
+            passed = 0
             yield first
-        elif len(rows) > 3 and (variant := _variant_of(rows)):
-            yield _entry(first[0], rows, variant)
-        elif width in _NEAR_WIDTHS and (damaged := _damaged([*held, *rest[: 3 * width]])):
-            rest.prepend(*held)
-            consume(rest, damaged[0])
-            yield damaged[1]
-        elif width < 9:  # The first line may have been a title.
-            rest.prepend(*held[1:])
-            yield first
-        else:
-            yield from held
+            continue
+        ahead.appendleft(first)
+        ahead.extend(islice(rest, MOST_LINES - len(ahead)))
+        count, found = _grid_at(ahead, is_in_list=passed > 1)
+        taken = [ahead.popleft() for _ in range(count)]
+        goes_on = not found and not is_border(first[1]) and ahead and len(_cells(first[1])) == len(_cells(ahead[0][1]))
+        passed = passed + 1 if goes_on else 0
+        yield from found or taken
 
 
-def _ends_short(above: list[tuple[int, str]], count: int, size: int, below: list[tuple[int, str]]) -> bool:
-    """Whether the first blank line comes a row before a grid's end, and another grid follows it."""
-    is_first_gap = not below[0][1].strip() and all(text.strip() for _, text in above)
-    return count == size - 1 and is_first_gap and sum(len(_cells(text)) == size for _, text in below) == 2
-
-
-def _damaged(lines: list[tuple[int, str]]) -> tuple[int, Entry] | None:
-    """The damaged grid that these lines begin with, and how many of them it takes."""
-    first_rows = [_cells(text) for _, text in lines[1:6] if not is_border(text)]
-    size = damage.usual_width([*filter(None, first_rows), _cells(lines[0][1])])
-    rows: list[list[str]] = []
-    ends: list[int] = []
-    for end, (_, text) in enumerate(lines, 1):
-        if len(rows) > size + 1:
-            break
-        if cells := _cells_near(text, size):
-            rows.append(cells)
-            ends.append(end)
-        elif not rows or not is_border(text) or (not text.strip() and len(rows) >= size - 1):
-            break
-    is_classic = any("9" in row for row in rows) if size == 8 else size > 9 and not _columns_vary(rows)
-    if (
-        min(size, len(rows)) < 3 or is_classic or _variant_of(rows[1 : size + 1])
-    ):  # In the last case, the first row is a title.
-        return None
+def _grid_at(lines: deque[tuple[int, str]], *, is_in_list: bool) -> tuple[int, list[Entry]]:
+    """How many of the first lines are dealt with, and their grid. Within a list of numbers, none is a damaged one."""
+    line, first = lines[0]
+    if is_in_list and first.isdecimal() and int(max(first)) > len(first):
+        return 1, []
+    top = [cells for _, text in islice(lines, 6) if not is_border(text) and (cells := _cells(text))]
+    size = grids.usual_width(top) if top else 0
+    ends, rows = _rows(lines, size, set(flatten(top))) if 3 <= size <= 36 else ([], [])
+    goes_on = len(rows) > size != 9 and ends[size] == ends[size - 1] + 1
+    if len(rows) < 3 or (goes_on and _starts_below(rows, size)):
+        return 1, []
+    for height in dict.fromkeys((size, 9, len(_SAMURAI_WIDTHS))):
+        if len(rows) >= height and (found := _whole(line, rows[:height])):
+            return ends[height - 1], found
+    if (is_in_list and size < 9) or _whole(line, rows[1 : size + 1]):  # In the last case, the first is a title.
+        return 1, []
     most = len(rows) if len(rows) <= size + 1 else size  # The last of them may be the next grid's title.
-    counts = range(most, size - 2, -1)
-    return next(((ends[count - 1], one) for count in counts for one in damage.of_rows(lines[0][0], rows[:count])), None)
+    is_classic = any("9" in row for row in rows) if size == 8 else size >= 9 and not _columns_vary(rows)
+    for height in () if is_classic else range(most, size - 2, -1):
+        if found := grids.other_size_in_rows(line, rows[:height]):
+            return ends[height - 1], found
+    may_start_below = variants.BLANK_CELLS.isdisjoint(rows[0]) or (size < 9 and most < len(rows))
+    return 1 if may_start_below else ends[most - 1], []
 
 
-def _cells_near(text: str, size: int) -> list[str]:
-    """A row's cells, if some way to split it gives `size` of them, or one more or less."""
-    ways: list[Callable[[str], list[str]]] = [_cells] if text.strip(",;\t ") else []
-    if len(text) <= LONGEST_ROW and any(map(str.isdigit, text)):
-        ways += [_fields, _WORD.findall, list]
-    return next((cells for split in ways if abs(len(cells := split(text)) - size) <= 1), [])
+def _rows(lines: Lines, size: int, signs: set[str]) -> tuple[list[int], list[list[str]]]:
+    """The first rows with about `size` cells, up to two more than a grid has, and how many lines each is in."""
+    ends: list[int] = []
+    rows: list[list[str]] = []
+    gap = widest_gap = 0
+    for end, (_, text) in enumerate(lines, 1):
+        cells = _cells(text)
+        if is_border(text) and not (len(set(cells)) == 1 and cells[0] in signs):
+            cells = []  # Dashes or empty fields are a row only in a grid that has them for blanks.
+        gap += not (cells or text.strip())
+        if abs(len(cells) - size) <= 1 or (size == 18 and len(cells) == _SAMURAI_WIDTHS[len(rows)]):
+            ends.append(end)
+            rows.append(cells)
+            gap, widest_gap = 0, max(gap, widest_gap)
+        elif not rows or not is_border(text) or (gap > widest_gap and len(rows) >= size - 1):
+            break
+        if len(rows) == (len(_SAMURAI_WIDTHS) if size == 18 else size + 2):
+            break
+    return ends, rows
 
 
-def _is_filler(rows: list[list[str]], following: list[str]) -> bool:
-    """Whether the first row is a spreadsheet's empty one, or labels the columns, and so the grid starts below it."""
-    first, cells = rows[0], {cell for row in rows[1:] for cell in row}
-    is_empty = set(first) == {" "}
-    is_labels = not variants.BLANK_CELLS.intersection(first) and bool(variants.BLANK_CELLS & cells)
-    is_labels &= first == sorted(first, key=lambda label: (len(label), label))
-    goes_on = len(following) == len(first) and set(following) != {" "}
-    return (is_empty and bool(cells & {"0", "."})) or ((is_empty or is_labels) and goes_on)
+def _starts_below(rows: list[list[str]], size: int) -> bool:
+    """Whether the first row is a spreadsheet's empty one, or labels the columns."""
+    first, below = rows[0], set(flatten(rows[1:size]))
+    is_ascending = first == sorted(first, key=lambda label: (len(label), label))
+    is_labels = is_ascending and variants.BLANK_CELLS.isdisjoint(first) and bool(variants.BLANK_CELLS & below)
+    return (is_labels or set(first) == {" "}) and len(rows[size]) == size and set(rows[size]) != {" "}
 
 
-def _entry(line: int, rows: list[list[str]], variant: str) -> Entry:
-    cells = [cell for row in rows for cell in row]
-    if variant != variants.JIGSAW:
-        return layouts.sized(line, cells, variant)
-    if len(cells) == 81:  # The map is still to meet its puzzle.
-        return Entry(line, "".join(cells), variants.refuse(line, variant).problem, variant=variant)
-    puzzle = parse_grid(line, "".join(cell for row in rows for cell in row[:9]))
-    return layouts.jigsaw(puzzle, [cell for row in rows for cell in row[9:]])
-
-
-def _variant_of(rows: list[list[str]]) -> str:
-    cells, width = [cell for row in rows for cell in row], len(rows[0])
-    if width in (9, 18) and variants.is_region_map([cell for row in rows for cell in row[-9:]]):
-        return variants.JIGSAW
-    if list(map(len, rows)) == _SAMURAI_WIDTHS:
-        return "samurai"
-    if len(rows) != width or len(cells) != width * width:
-        return ""
-    if width == 16 and sum(cell not in variants.BLANK_CELLS and cell not in "1234" for cell in cells) < 8:
-        return ""  # a 4x4 grid a line
-    is_large = width in (12, 15, 16, 21, 25, 33) and _columns_vary(rows)
-    return variants.of_cells(cells) or (variants.size_name(width) if is_large else "")
+def _whole(line: int, rows: list[list[str]]) -> list[Entry]:
+    """The grid that has just these rows."""
+    cells, widths, size = list(flatten(rows)), list(map(len, rows)), len(rows)
+    if widths in ([9] * 9, [18] * 9) and variants.is_region_map(regions := list(flatten(row[-9:] for row in rows))):
+        if regions == cells:
+            return [variants.lone_map(line, "".join(cells))]
+        return [layouts.jigsaw(parse_grid(line, "".join(flatten(row[:9] for row in rows))), regions)]
+    if widths == _SAMURAI_WIDTHS:
+        return [variants.refuse(line, "samurai")]
+    givens = [cell for cell in cells if cell not in variants.BLANK_CELLS]
+    if widths != [size] * size or (size == 16 and sum(cell not in "1234" for cell in givens) < 8):  # a 4x4 grid a line
+        return []
+    is_large = size in (12, 15, 16, 21, 25, 33) and len(givens) < 0.85 * len(cells) and _columns_vary(rows)
+    variant = variants.of_cells(cells) or (variants.size_name(size) if is_large else "")
+    return [layouts.sized(line, cells, variant)] if variant else []
 
 
 def _columns_vary(rows: list[list[str]]) -> bool:
@@ -131,23 +114,15 @@ def _columns_vary(rows: list[list[str]]) -> bool:
     return all(len(set(column)) > 1 for column in zip(*rows, strict=False))
 
 
-def _cells(text: str) -> list[str]:
-    """The cells of a row of any width."""
-    return _split(text) if len(text) <= LONGEST_ROW else []
-
-
 @lru_cache(maxsize=MOST_LINES)  # Each line is looked at from several starts.
-def _split(text: str) -> list[str]:
+def _cells(text: str) -> list[str]:
+    """The cells of a row of any width, of which one may be a stray word. Beside written blanks, no field is empty."""
     if not _ROW.fullmatch(text):
         return []
-    fields = _fields(text)
-    if len(fields) > 3 and " " in fields and "0" not in fields and "." not in fields:
-        return fields if max(map(len, fields)) <= 2 else []
+    fields = [from_field(field.strip(" \"'[]")) for field in text.split(max(",;\t", key=text.count))]
     words = _WORD.findall(text)
-    if all(_DECIMAL.fullmatch(word) for word in words):
-        words = [word[:-2] for word in words]
-    return words if len(words) > 3 and max(map(len, words)) <= 2 else list("".join(words))
-
-
-def _fields(text: str) -> list[str]:
-    return [from_field(field.strip(" \"'[]")) for field in text.split(max(",;\t", key=text.count))]
+    has_fields = len(fields) >= len(words) and (" " not in fields or set(BLANKS).isdisjoint(fields))
+    for cells in fields if has_fields else [], list(map(from_field, words)):
+        if len(cells) > 3 and sum(len(cell) > 2 for cell in cells) <= 1:
+            return cells
+    return list("".join(words))

@@ -9,6 +9,8 @@ from puzzles.formats.programs import hodoku, sudocue
 LONGEST_ROW = 250
 BORDER, BLANK_LINE, WIDEST_GAP = 1, 4, 20  # What the first two add to a row's `gap`, and the most that counts.
 
+PLAIN_ROW = re.compile(r"(?:[ |]*+[0-9.]){9}[ |]*+|[0-9.](?:,[0-9.]){8}")  # the usual ones, which need no parsing
+
 _CELLS = re.compile(f"{CELL}+")
 _SEPARATORS = re.compile(r"""[\s,;:|!"'`\[\](){}]+""")
 _BORDER = re.compile(r"[-=+|*_~:.'#!,;/\\\s]*")
@@ -38,6 +40,8 @@ class Row:
 
     @classmethod
     def of(cls, line: int, fields: list[str]) -> "Row":
+        if len(cells := "".join(fields)) == len(fields):
+            return cls(line, cells)
         return cls(line, "".join(field if len(field) == 1 else "0" for field in fields), problem=field_problem(fields))
 
     @classmethod

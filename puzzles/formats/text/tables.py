@@ -24,10 +24,6 @@ def _split(text: str, delimiter: str) -> list[str]:
         return []
 
 
-def _in_field(line: int, text: str) -> list[Entry]:
-    return inline.small_grid(line, text) if len(text) == 16 else inline.find(line, text)
-
-
 @dataclass
 class NamedColumns:
     """A table with the grid in one column. Prose can pass for a header, so it binds only once a line has fitted it."""
@@ -49,10 +45,10 @@ class NamedColumns:
             variant = variant_of(Node(kind="record", children=rules))
         if variant or any(map(variants.is_region_map, fields)):
             stated = [layouts.as_stated(entry, variant) for entry in inline.find(line, text)]
-            if stated or len(text) > 81 or inline.small_grid(line, text):
+            if stated or len(text) > 81:
                 return stated or [variants.refuse(line, variant)]
         for columns in self.ranked:
-            found = [entry for column in columns for entry in _in_field(line, fields[column])]
+            found = [entry for column in columns for entry in inline.find(line, fields[column])]
             if found and (len(fields) > len(self.names) or not found[0].is_full):
                 self.proven = True
                 self.ranked = [columns]

@@ -1,6 +1,7 @@
 """A damaged grid of another size is reported, and costs no other grid."""
 
 import json
+import random
 
 import pytest
 
@@ -116,3 +117,28 @@ def test_what_is_no_grid_is_passed_over(other):
 def test_numbers_under_another_name_are_no_grid():
     mistakes = [0, 1, 0, 2, 0, 0, 3, 1, 0, 0, 4, 0, 1, 0, 2]
     assert grids(json.dumps({"games": [{"grid": A}], "mistakes": mistakes, "id": "1020030040001200"})) == [A]
+
+
+@pytest.mark.parametrize(
+    "number",
+    [
+        lambda chance: f"{chance.randrange(10_000):04}",
+        lambda chance: str(chance.randrange(1000, 2500)),
+        lambda chance: f"{chance.randrange(24):02}:{chance.randrange(60):02}",
+        lambda chance: f"{chance.uniform(1, 9):.2f}",
+        lambda chance: f"{chance.getrandbits(64):016x}",
+    ],
+    ids=["pins", "ratings", "times", "decimals", "hashes"],
+)
+def test_a_list_of_numbers_holds_no_grid(number):
+    chance = random.Random(1)
+    assert grids(text(A, "", [number(chance) for _ in range(1000)], "", B)) == [A, B]
+
+
+@pytest.mark.parametrize("other", [["2021", "2022", "2023", "2024"], "2024031510304500"])
+def test_years_and_time_stamps_are_no_grid(other):
+    assert results(text(other)) == []
+
+
+def test_remarks_above_a_damaged_grid_do_not_hide_it():
+    assert grids(text("my puzzle", "from monday", "# by Ada", "1.3.\n.4.2\n2.7.\n.3.1")) == [4]

@@ -80,6 +80,23 @@ def test_no_row_of_a_spreadsheet_shifts_a_small_grid(above, blank):
     assert grids(text(above, grid, ",,,,,", grid, ",,,,,")) == [grid_of_size(6)] * 2
 
 
+@pytest.mark.parametrize("blank", "_-.0")
+@pytest.mark.parametrize("between", ["", " ", ","])
+@pytest.mark.parametrize("size", [4, 6])
+def test_an_empty_row_of_a_small_grid_is_no_border(size, between, blank):
+    first, _, *rest = other_size(size, blank=blank)
+    lines, grid = joined([first, [blank] * size, *rest], between), grid_of_size(size)
+    assert grids(text(lines, "", lines, ",,,", lines)) == [grid[:size] + "0" * size + grid[2 * size :]] * 3
+
+
+@pytest.mark.parametrize("size", [4, 6, 8, 12])
+@pytest.mark.parametrize("form", ["easy-{line}", '5,"{cells}",hard', "{groups}"])
+def test_another_size_on_a_line_as_a_classic_one(size, form):
+    table = other_size(size)
+    line = form.format(line="".join(joined(table)), cells=",".join(joined(table, ",")), groups=" ".join(joined(table)))
+    assert grids(line) == [grid_of_size(size)]
+
+
 def test_whole_numbers_with_a_point():
     numbers = other_size(12, [f"{number}.0" for number in NUMBERS], "0.0")
     assert grids(text(joined(numbers, ","))) == [grid_of_size(12)]
