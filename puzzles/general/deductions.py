@@ -39,34 +39,19 @@ from puzzles.general.shape import (
 from puzzles.general.techniques import (
     CAGE_POINTING,
     CONSTRAINT,
-    HIDDEN_PAIR,
-    HIDDEN_QUAD,
+    FISH,
     HIDDEN_SINGLE,
-    HIDDEN_TRIPLE,
-    JELLYFISH,
     LAST_IN_SUM,
-    NAKED_PAIR,
-    NAKED_QUAD,
+    NAKED,
     NAKED_SINGLE,
-    NAKED_TRIPLE,
     POINTING,
     RATINGS,
     SEARCH_ONLY,
-    SWORDFISH,
-    X_WING,
+    SET_KINDS,
+    SET_SIZES,
     XY_WING,
     XYZ_WING,
 )
-
-NAKED, HIDDEN, FISH = (
-    (NAKED_PAIR, NAKED_TRIPLE, NAKED_QUAD),
-    (HIDDEN_PAIR, HIDDEN_TRIPLE, HIDDEN_QUAD),
-    (X_WING, SWORDFISH, JELLYFISH),
-)
-SET_SIZES = tuple(
-    sum(2 + kind.index(one) for kind in (NAKED, HIDDEN, FISH) if one in kind) for one in range(SEARCH_ONLY)
-)
-IS_NAKED, IS_FISH = (tuple(int(one in kind) for one in range(SEARCH_ONLY)) for kind in (NAKED, FISH))
 
 
 def find_step(shape: Words, board: Words, finding: Words, first: int, ceiling: int) -> bool:
@@ -82,7 +67,7 @@ def find_step(shape: Words, board: Words, finding: Words, first: int, ceiling: i
             found = _pointing(shape, board, finding)
         elif technique == CAGE_POINTING:
             found = _cage_pointing(shape, board, finding)
-        elif IS_FISH[technique]:
+        elif SET_KINDS[technique] == FISH:
             found = _fish(shape, board, finding, technique)
         elif SET_SIZES[technique]:
             found = _subset(shape, board, finding, technique)
@@ -256,17 +241,17 @@ def _locked_set(masks: Words, length: int, wanted: int) -> int:
 
 def _subset(shape: Words, board: Words, finding: Words, technique: int) -> bool:
     """Some cells of a house have only as many digits (naked), or some digits only as many cells (hidden)."""
-    masks, size = words(16), shape[SIZE]
+    masks, size, is_naked = words(16), shape[SIZE], SET_KINDS[technique] == NAKED
     for index in range(shape[HOUSE_COUNT]):
         house = house_at(shape, index)
-        if IS_NAKED[technique]:
+        if is_naked:
             for position in range(size):
                 masks[position] = board[CANDIDATES + house[position]]
         else:
             _by_digit(shape, board, house, masks)
         both = _locked_set(masks, size, SET_SIZES[technique])
         if both:
-            positions, digits = (both & 0xFFFF, both >> 16) if IS_NAKED[technique] else (both >> 16, both & 0xFFFF)
+            positions, digits = (both & 0xFFFF, both >> 16) if is_naked else (both >> 16, both & 0xFFFF)
             begin(finding, technique, digits, 1 << index)
             add_positions(finding, house, positions)
             for position in range(size):

@@ -1,8 +1,7 @@
 """The compiled general engine: counting, grading and generating. Importing this loads Numba."""
 
-from array import array
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 from random import Random
 
@@ -15,7 +14,7 @@ from puzzles.engine.rng import seeded
 from puzzles.engine.symmetry import Symmetry
 from puzzles.general import entry, implied, shape, verifier
 from puzzles.general.solver import GAVE_UP
-from puzzles.general.techniques import RATINGS, SEARCH_ONLY, TECHNIQUES, TOP_RATING
+from puzzles.general.techniques import NAMES, RATINGS, SEARCH_ONLY, TOP_RATING
 from puzzles.grid import EMPTY
 from puzzles.layouts import drawing, variants
 from puzzles.layouts.layout import SIGNS, Layout, to_digits
@@ -68,7 +67,7 @@ class _Room:
         givens = self.grid(entry.GRID, layout)
         level = tenths and variant.level_of(tenths, givens.count(EMPTY), len(givens))
         solution = self.grid(entry.SOLUTION, layout)
-        return Puzzle(givens, solution, level, tenths / 10, TECHNIQUES[technique][0], seconds, layout)
+        return Puzzle(givens, solution, level, tenths / 10, NAMES[technique], seconds, layout)
 
 
 def grade(layout: Layout, givens: str, *, quickly: bool = False) -> tuple[Grade, int | None]:
@@ -137,7 +136,7 @@ class _Maker:
         self.room, self.rng = _Room(seed, level), Random(seed << 4 | level)
         self.floor = variant.ceilings[level - 2] if level > 2 else 0
         self.ceiling = TOP_RATING if 2 < level == variant.levels[-1] else variant.ceilings[level - 1]
-        self.images = _images(symmetry, self.size)
+        self.images = [symmetry.image(cell, self.size) for cell in variant.layout.cells]
         self.room.words[entry.IMAGES : entry.IMAGES + len(self.images)] = self.images
         self.common = _common_shape(variant.layout)
         self.regions: str | None = None
@@ -198,8 +197,3 @@ class _Maker:
 @lru_cache(maxsize=16)
 def _common_shape(layout: Layout) -> Words:
     return _Room().shape(layout, TOP_RATING)
-
-
-@cache
-def _images(symmetry: Symmetry, size: int) -> "array[int]":
-    return array("q", (symmetry.image(cell, size) for cell in range(size**2)))

@@ -11,7 +11,7 @@ from puzzles.general import board as boards
 from puzzles.general import implied, shape
 from puzzles.general.deductions import find_step
 from puzzles.general.grader import narrowest_cell
-from puzzles.general.techniques import HIDDEN_SINGLE, TECHNIQUES, TOP_RATING
+from puzzles.general.techniques import HIDDEN_SINGLE, NAMES, RATINGS, TOP_RATING
 from puzzles.grid import EMPTY
 from puzzles.layouts.clauses import House, HouseKind, Total
 from puzzles.layouts.layout import Layout, to_digits
@@ -99,7 +99,7 @@ def _decoded(layout: Layout, rules: Sequence[implied.Rule], finding: Words) -> S
     def houses(mask: int) -> list[House]:
         return [house for index, house in enumerate(layout.houses) if mask >> index & 1]
 
-    name, tenths = TECHNIQUES[finding[boards.TECHNIQUE]]
+    name, tenths = NAMES[finding[boards.TECHNIQUE]], RATINGS[finding[boards.TECHNIQUE]]
     cell, digits = finding[boards.CELL], among(finding[boards.DIGITS])
     removals = finding[boards.REMOVALS :][: finding[boards.REMOVAL_COUNT]]
     step = Step(
