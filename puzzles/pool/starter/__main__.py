@@ -14,7 +14,7 @@ from puzzles.practicable import PRACTICABLE
 
 def remake(variant: Variant) -> None:
     made = (one for level in variant.levels for one in general.generate(variant, level, PER_VARIANT_LEVEL, SEED))
-    starter.save_variant(variant.name, made)
+    starter.save(variant.name, made)
 
 
 def remake_classic() -> None:
@@ -25,7 +25,7 @@ def remake_classic() -> None:
     practice = [one for name in PRACTICABLE for one in generate(None, PER_TECHNIQUE, SEED, technique=name)]
     starter.save("practice", practice)
     paths = {puzzle: stored_path(puzzle.givens) for puzzle in (*starter.load(), *dailies, *practice)}
-    starter.save_paths({puzzle.givens: path for puzzle, path in paths.items() if puzzle.level > PATTERN_LEVEL})
+    starter.pack("paths", {puzzle.givens: path for puzzle, path in paths.items() if puzzle.level > PATTERN_LEVEL})
     examples.save((puzzle.givens, path) for puzzle, path in paths.items())
 
 
