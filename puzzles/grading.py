@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzles.engine import factory
-from puzzles.engine.levels import TOP_LEVEL, Grade
+from puzzles.engine.levels import TOP_LEVEL, Grade, Puzzle
+from puzzles.errors import Reason
 from puzzles.general import factory as general
 from puzzles.general.verifier import TooComplex
 from puzzles.grid import EMPTY
@@ -21,6 +22,24 @@ def grade(drafts: Sequence[Draft], *, quickly: bool = False) -> list[Graded]:
     """With `quickly`, the budget is a tenth of a second a puzzle."""
     classic = iter(_classic([draft.givens for draft in drafts if draft.layout.is_classic]))
     return [next(classic) if draft.layout.is_classic else _other(draft, quickly) for draft in drafts]
+
+
+def judge(drafts: Sequence[Draft], *, quickly: bool = False) -> list[Puzzle | Reason]:
+    """For each, the graded puzzle or why it is none."""
+    return [_verdict(draft, *graded) for draft, graded in zip(drafts, grade(drafts, quickly=quickly), strict=True)]
+
+
+def _verdict(draft: Draft, grade: Grade | None, seconds: int | None) -> Puzzle | Reason:
+    if grade is None:
+        return "too_complex"
+    if grade.solution is None:
+        return "multiple_solutions" if grade.solutions else "no_solution"
+    if EMPTY not in draft.givens:
+        return "full_grid"
+    if draft.solution not in (None, grade.solution):
+        return "other_solution"
+    level, rating = grade.level or TOP_LEVEL, grade.rating or 0
+    return Puzzle(draft.givens, grade.solution, level, rating, str(grade.technique), seconds, draft.layout)
 
 
 def _classic(grids: list[str]) -> list[Graded]:

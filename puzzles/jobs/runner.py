@@ -12,7 +12,7 @@ from django.db.models import Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from puzzles.engine.levels import EFFORT, why_hopeless
+from puzzles.engine.levels import why_hopeless
 from puzzles.jobs import batches, chains, given_packs, imports, orders, relay
 from puzzles.layouts.variants import VARIANTS
 from puzzles.models import Job, Puzzle
@@ -70,42 +70,30 @@ def _step(job_id: UUID) -> bool:
     made, misses = batches.make(
         job.level, job.requested - job.stored, job.symmetry, job.technique, job.bounds, job.variant
     )
-    if made:
-        stock.add(
-            made,
-            keep=lambda new: _credit(job_id, new, duplicates=len(made) - len(new)),
-            use=USES[job.kind] if job.pool else Puzzle.Use.APART,
-            job_id=job_id if job.kind in Job.LISTED else None,
-        )
-    else:
-        _count_misses(job_id, misses)
+    stock.add(
+        made,
+        keep=lambda new: _credit(job_id, new, misses=misses, duplicates=len(made) - len(new)),
+        use=USES[job.kind] if job.pool else Puzzle.Use.APART,
+        job_id=job_id if job.kind in Job.LISTED else None,
+    )
     return True
 
 
-@transaction.atomic
-def _count_misses(job_id: UUID, misses: int) -> None:
-    if job := orders.lock_open(job_id):
-        job.misses += misses
-        job.save(update_fields=["misses"])
-        if reason := why_hopeless(job.misses, job.technique, job.bounds, VARIANTS[job.variant].cost):
-            orders.end(job, Job.Status.FAILED, reason)
-
-
-def _credit(job_id: UUID, new: stock.Puzzles, *, duplicates: int) -> stock.Puzzles:
+def _credit(job_id: UUID, new: stock.Puzzles, *, misses: int, duplicates: int) -> stock.Puzzles:
     """Count as many as the job still needs. The count and the puzzles commit together, which makes it exact."""
     if (job := orders.lock_open(job_id)) is None:
         return []
     kept = new[: job.requested - job.stored]
-    if not new and (job.misses + duplicates) * VARIANTS[job.variant].cost >= EFFORT:  # A small grid has run out.
-        orders.end(job, Job.Status.FAILED, f"{job.misses + duplicates:,} puzzles in a row were stored already.")
-        return []
     if job.pack_id:
         packs.place(job.pack_id, kept, start=job.stored)
     job.stored, job.duplicate, job.failures = job.stored + len(kept), job.duplicate + duplicates, 0
-    job.misses = 0 if new else job.misses + duplicates
+    job.misses = 0 if new else job.misses + misses + duplicates
     job.save(update_fields=["stored", "duplicate", "failures", "misses"])
     if job.stored == job.requested:
         orders.end(job, Job.Status.DONE)
+    elif reason := why_hopeless(job.misses, job.technique, job.bounds, VARIANTS[job.variant].cost):
+        run_out = f"{job.misses:,} puzzles in a row were stored already."  # A small grid has few.
+        orders.end(job, Job.Status.FAILED, run_out if duplicates else reason)
     return kept
 
 

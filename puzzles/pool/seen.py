@@ -31,7 +31,7 @@ def show(user_id: UUID, puzzles: list[DealtPuzzle]) -> bool:
 
 def release(user_id: UUID, puzzles: Iterable[DealtPuzzle]) -> None:
     """Let puzzles that a game never reached be dealt again."""
-    Seen.objects.filter(user_id=user_id, shown=False, puzzle_id__in=_ids(puzzles)).delete()
+    Seen.objects.filter(user_id=user_id, shown=False, puzzle_id__in=[one.key for one in puzzles]).delete()
 
 
 def among(user_id: UUID, keys: Iterable[UUID]) -> list[UUID]:
@@ -50,7 +50,3 @@ def merge(*, guest_id: UUID, account_id: UUID) -> None:
     Seen.objects.bulk_create(copies, ignore_conflicts=True, batch_size=1000)
     shown = guests.filter(shown=True).values("puzzle_id")
     Seen.objects.filter(user_id=account_id, shown=False, puzzle_id__in=shown).update(shown=True)
-
-
-def _ids(puzzles: Iterable[DealtPuzzle]) -> list[UUID]:
-    return [puzzle.key for puzzle in puzzles]

@@ -3,13 +3,12 @@ import sys
 import time
 from typing import Any
 
-import orjson
 from django.core.management import CommandError, CommandParser
 
 from ops.management.base import DatabaseCommand, progress, whole_number
 from puzzles.engine.levels import LEVELS, PATTERN_LEVEL, Bounds, OrderNotMet, Technique
 from puzzles.engine.symmetry import Symmetry
-from puzzles.layouts.layout import Draft
+from puzzles.formats.writers import as_line
 from puzzles.layouts.variants import CLASSIC, VARIANTS, why_no_order
 from puzzles.models import Job
 
@@ -61,23 +60,17 @@ def _print_new(
     from puzzles.engine import factory  # Late, so that only this path waits for Numba.
     from puzzles.general import factory as general
 
+    limits = Bounds.among(bounds)
     if variant == CLASSIC:
-        puzzles = factory.generate(level, count, seed, symmetry, technique, bounds=Bounds.among(bounds))
+        puzzles = factory.generate(level, count, seed, symmetry, technique, bounds=limits)
     else:
-        puzzles = general.generate(VARIANTS[variant], level or 1, count, seed, symmetry, bounds=Bounds.among(bounds))
-    quick = (
-        variant == CLASSIC
-        and technique is None
-        and not Bounds.among(bounds)
-        and level is not None
-        and level <= PATTERN_LEVEL
-    )
-    done, flush_every = 0, factory.BATCH if quick else 1
+        puzzles = general.generate(VARIANTS[variant], level or 1, count, seed, symmetry, bounds=limits)
+    is_slow = variant != CLASSIC or technique or limits or (level or 0) > PATTERN_LEVEL
+    done, flush_every = 0, 1 if is_slow else factory.BATCH
     try:
         with progress("Generating", count) as show:
             for done, puzzle in enumerate(puzzles, 1):
-                line = Draft(puzzle.givens, puzzle.layout).as_json()
-                sys.stdout.write(f"{line if isinstance(line, str) else orjson.dumps(line).decode()}\n")
+                sys.stdout.write(as_line(puzzle.givens, puzzle.layout))
                 if done % flush_every == 0 or done == count:
                     sys.stdout.flush()
                     show(done)

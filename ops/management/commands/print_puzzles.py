@@ -8,12 +8,10 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from ops.management import puzzle_file
 from ops.management.base import whole_number
 from puzzles import pdf
-from puzzles.engine.levels import SCALE, Grade
+from puzzles.engine.levels import SCALE, Puzzle
 from puzzles.errors import DETAILS
 from puzzles.formats.reader import Unreadable
-from puzzles.grid import EMPTY
 from puzzles.layouts import variants
-from puzzles.layouts.layout import Layout
 
 MOST_PUZZLES = 10_000
 
@@ -43,22 +41,12 @@ class Command(BaseCommand):
         for entry in entries:
             if isinstance(entry, Unreadable):
                 source.complain(entry.line, entry.reason)
-                continue
-            ((grade, _),) = grading.grade([entry.draft])
-            if grade is None:
-                source.complain(entry.line, DETAILS["too_complex"])
-                continue
-            if grade.solution is None or EMPTY not in entry.grid:
-                source.complain(
-                    entry.line, DETAILS[("no_solution", "full_grid", "multiple_solutions")[grade.solutions]]
-                )
-                continue
-            if entry.solution not in (None, grade.solution):
-                source.complain(entry.line, DETAILS["other_solution"])
-                continue
-            number, shown = len(puzzles) + 1, (_level(grade, entry.layout), entry.layout, entry.grid)
-            puzzles.append(pdf.Printed(f"Puzzle {number}", *shown, entry.grid))
-            solutions.append(pdf.Printed(f"Solution {number}", *shown, grade.solution))
+            elif isinstance(puzzle := grading.judge([entry.draft])[0], str):
+                source.complain(entry.line, DETAILS[puzzle])
+            else:
+                number, shown = len(puzzles) + 1, (_level(puzzle), puzzle.layout, puzzle.givens)
+                puzzles.append(pdf.Printed(f"Puzzle {number}", *shown, puzzle.givens))
+                solutions.append(pdf.Printed(f"Solution {number}", *shown, puzzle.solution))
         if puzzles:
             document = BytesIO()
             pdf.write(document, puzzles, solutions if options["solutions"] else [], paper=paper, per_page=per_page)
@@ -67,9 +55,9 @@ class Command(BaseCommand):
             raise CommandError(f"{len(entries) - len(puzzles):,} of {len(entries):,} puzzles were left out.")
 
 
-def _level(grade: Grade, layout: Layout) -> str:
-    top = variants.of(layout).levels[-1]
-    return f"Level {grade.level}, {SCALE[grade.level].name}" if grade.level else f"Beyond level {top}"
+def _level(puzzle: Puzzle) -> str:
+    top = variants.of(puzzle.layout).levels[-1]
+    return f"Level {puzzle.level}, {SCALE[puzzle.level].name}" if puzzle.rating else f"Beyond level {top}"
 
 
 def _save(output: str, content: bytes) -> None:
