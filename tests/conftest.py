@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from django.core.management import call_command
 from hypothesis import settings as hypothesis_settings
@@ -11,7 +13,8 @@ from tests.support.stack import Stack
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
-STARTER_SET_IS_ENOUGH = "from puzzles.models import Pool; Pool.objects.update(target=200)"
+SERVERS = {"stack", "served"}
+DATABASES = {"db", "transactional_db", *SERVERS}
 
 
 def pytest_configure(config):
@@ -20,11 +23,31 @@ def pytest_configure(config):
         config.option.markexpr = "not slow and not browser"
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
+    """Add the markers that follow from a test's fixtures, and put the longest files first, so that none ends alone."""
+    with_database = {item.path for item in items if uses(item, DATABASES) or item.get_closest_marker("django_db")}
     for item in items:
-        if {"stack", "served"} & set(item.fixturenames) or item.get_closest_marker("once"):
+        if item.path in with_database:
+            item.add_marker("database")
+        if uses(item, SERVERS) or item.get_closest_marker("once") or item.get_closest_marker("production"):
             item.add_marker("slow")
+    yield  # Here `-m` selects.
+    weights = Counter()
+    for item in items:
+        weights[item.path] += rough_seconds(item)
+    in_browser = {item.path for item in items if item.get_closest_marker("browser")}  # Together, to share one.
+    items.sort(key=lambda item: (item.path in in_browser, -weights[item.path], item.path))
+
+
+def uses(item, fixtures):
+    return not fixtures.isdisjoint(item.fixturenames)
+
+
+def rough_seconds(item):
+    if uses(item, {"stack"}):
+        return 30
+    return 5 if item.get_closest_marker("slow") else 0.1
 
 
 @pytest.fixture(scope="session")
@@ -105,7 +128,7 @@ def stack(tmp_path):
 def served(tmp_path_factory):
     """One running `ninefold serve`, shared by the tests that leave its processes alone."""
     with Stack(tmp_path_factory.mktemp("served"), production=servers.in_use()) as stack:
+        stack.env["DJANGO_SETTINGS_MODULE"] = "tests.support.no_refills"
         stack.migrate()
-        stack.run("shell", "--no-imports", "--command", STARTER_SET_IS_ENOUGH)
-        stack.serve()
+        stack.serve("serve", "--idle-seconds", "3600")  # A worker costs more to start again than to keep.
         yield stack

@@ -14,7 +14,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 OFFER_ALL_SETS = "from games.sudoku.rulesets import Offer; Offer.objects.all().delete()"
 
 
-@pytest.mark.slow
+@pytest.mark.once
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")) and not os.environ.get("CI"), reason="needs jq")
 @pytest.mark.parametrize("page", ["README.md", "docs/studio.md"])
 def test_the_commands_print_what_the_page_says(served, page):

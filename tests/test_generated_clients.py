@@ -17,6 +17,11 @@ pytestmark = pytest.mark.once
 
 PLAYED = "The tip cost 250.\nThe game is completed with 1750 points.\n"
 GSON = Path("/usr/share/java/gson.jar")
+BRIEF_RUNS = {  # Java's defaults suit a program that runs for hours, and npm's ask the registry for news.
+    "JDK_JAVA_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn300m",
+    "npm_config_audit": "false",
+    "npm_config_update_notifier": "false",
+}
 
 
 def example(language, folder):
@@ -26,10 +31,10 @@ def example(language, folder):
 
 
 def runner(folder):
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | BRIEF_RUNS | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
     def run(*command):
-        done = subprocess.run(command, cwd=folder, env={**os.environ, "PATH": path}, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
@@ -56,7 +61,7 @@ def test_python(served, tmp_path):
     run("openapi-python-client", "generate", "--path", "openapi.yaml", "--meta", "none", "--fail-on-warning")
     # client.py is the generator's own, the same for every spec, and mistypes its `__exit__`.
     (tmp_path / "mypy.ini").write_text("[mypy]\nstrict = True\n[mypy-ninefold_client.client]\nignore_errors = True\n")
-    run("mypy", "ninefold_client", "play.py")
+    run("mypy", "--cache-dir", os.devnull, "ninefold_client", "play.py")
 
     assert run(sys.executable, "play.py", served.url) == PLAYED
     with LaterServer(served.url, keep={"version_conflict"}) as later:
@@ -72,10 +77,11 @@ def generated(tmp_path_factory):
     shutil.copy(ROOT / "openapi.yaml", folder)
     shutil.copytree(ROOT / "clients", folder, dirs_exist_ok=True)
     (folder / "default.yaml").write_text(
-        "{generatorName: kotlin, inputSpec: openapi.yaml, outputDir: generated/default}"
+        "generatorName: kotlin\ninputSpec: openapi.yaml\noutputDir: generated/default\n"
+        "globalProperties: {apiDocs: false, apiTests: false, modelDocs: false, modelTests: false}"
     )
     configurations = [f"{name}.yaml" for name in ("default", "kotlin", "swift", "dart", "typescript")]
-    runner(folder)("env", "JAVA_OPTS=-XX:TieredStopAtLevel=1", "openapi-generator-cli", "batch", *configurations)
+    runner(folder)("openapi-generator-cli", "batch", *configurations)
     return folder / "generated"
 
 
@@ -117,7 +123,7 @@ def test_kotlin(served, generated, tmp_path):
     ours = generated / "kotlin/src/main/kotlin/ninefold/client"
     sources = [ours / "models", ours / "infrastructure/Serializer.kt", *ours.glob("infrastructure/*Adapter.kt")]
     sources += [generated / "default/src/main/kotlin/org/openapitools/client/models", *tmp_path.glob("*.kt")]
-    options = ["-J-Xmx1g", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime", "-no-reflect"]
+    options = ["-J-Xmx1g", "-nowarn", "-include-runtime", "-no-reflect"]
     run("kotlinc", *options, "-classpath", GSON, "-d", "play.jar", *sources)
     play = ["java", "-classpath", f"play.jar{os.pathsep}{GSON}", "PlayKt"]
     played = (

@@ -53,6 +53,7 @@ def test_a_second_one_on_the_same_port_says_so(served):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.once
 def test_it_restarts_a_dead_child_and_a_signal_stops_all(stack, stop):
     serve = stack.serve()
     first = wait_for(lambda: worker_of(serve, "play"))
@@ -66,6 +67,7 @@ def test_it_restarts_a_dead_child_and_a_signal_stops_all(stack, stop):
     wait_for(lambda: gone(family), seconds=2)
 
 
+@pytest.mark.once
 def test_an_idle_worker_ends_and_its_next_task_brings_it_back(stack):
     stack.migrate()
     serve = stack.serve("serve", "--idle-seconds", "1")

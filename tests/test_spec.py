@@ -37,7 +37,6 @@ def test_the_committed_spec_is_current_and_has_no_warning(tmp_path, client):
     assert client.get("/api/v1/openapi.json").json() == yaml.safe_load(committed)
 
 
-@pytest.mark.slow
 @pytest.mark.once
 @needs("npx")
 def test_redocly_finds_no_error(tmp_path):
@@ -145,6 +144,7 @@ def test_the_examples_fit_their_schemas_and_are_what_a_server_answers(served):
     assert shapes(examples.record(served)) == shapes(committed), "Run `python -m tests.support.examples`."
 
 
+@pytest.mark.production
 def test_schemathesis_finds_no_failure_and_no_answer_outside_the_spec(stack):
     stack.migrate()
     stack.serve("web")  # With no worker, so that the jobs it orders cost nothing.

@@ -19,7 +19,7 @@ from tests.test_generated_clients import runner
 pytestmark = pytest.mark.once
 
 HERE, PACKAGE = Path(__file__).parent, ROOT / "clients/javascript"
-INSTALL = ("npm", "install", "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund")
+INSTALL = ("npm", "install", "--prefer-offline", "--ignore-scripts")
 MEMBERS = """import * as library from "ninefold-client";
 const client = library.createClient({ url: "http://127.0.0.1", storage: new Map(), fetch });
 console.log(JSON.stringify([Object.keys(library), Object.keys(client)]));"""

@@ -162,6 +162,7 @@ def test_a_database_that_is_not_set_up_says_what_to_do(run, db):
         run("export_puzzles")
 
 
+@pytest.mark.once
 def test_real_processes_need_no_database_and_draw_their_bar_on_a_terminal_only(tmp_path):
     stack = Stack(tmp_path)
     stack.env["TERM"] = "xterm"

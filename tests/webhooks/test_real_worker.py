@@ -2,6 +2,7 @@
 
 import threading
 
+import pytest
 from standardwebhooks import Webhook as Verifier
 
 from tests.support.http_server import HttpServer
@@ -10,6 +11,7 @@ from tests.support.servers import kill_tree, wait_for
 WORKER = ("worker", "--queues", "webhooks", "--concurrency", "1")
 
 
+@pytest.mark.production
 def test_every_event_arrives_although_the_worker_and_redis_are_killed(stack):
     stack.env["NINEFOLD_WEBHOOK_NETWORKS"] = "127.0.0.1"
     stack.migrate()

@@ -20,6 +20,7 @@ def flush_broker(stack):
             message.unlink(missing_ok=True)
 
 
+@pytest.mark.production
 def test_a_job_ends_with_exactly_its_count_though_its_worker_is_killed_and_the_broker_flushed(stack):
     stack.migrate()
     stack.serve("web")
@@ -44,6 +45,7 @@ def test_a_job_ends_with_exactly_its_count_though_its_worker_is_killed_and_the_b
     assert worker.wait(30) == 0
 
 
+@pytest.mark.once
 def test_serve_grows_the_pool_past_the_starter_set_and_no_huge_job_holds_up_the_rest(stack):
     serve = stack.serve("serve", "--idle-seconds", "3600")
     staff, player = staff_client(stack), stack.guest()
@@ -81,6 +83,7 @@ def has_numba(process):
         return False
 
 
+@pytest.mark.production
 def test_a_pack_gets_exactly_its_puzzles_though_its_worker_is_killed_and_the_broker_flushed(stack):
     stack.migrate()
     stack.serve("web")

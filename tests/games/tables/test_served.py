@@ -7,11 +7,14 @@ from datetime import UTC, datetime
 from uuid import UUID
 
 import psycopg
+import pytest
 
 from tests.support import sudoku, tables
 from tests.support.events import listening
 from tests.support.servers import kill_tree, wait_for
 from tests.support.tables import column
+
+pytestmark = pytest.mark.production
 
 PLAY_WORKER = ("worker", "--queues", "play", "--concurrency", "2")
 REPLAY_ALL = """
