@@ -1,7 +1,6 @@
 """Grading puzzles of any layout, each by the engine that serves it. Importing this loads Numba."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from puzzles.engine import factory
 from puzzles.engine.levels import TOP_LEVEL, Grade, Puzzle
@@ -11,11 +10,8 @@ from puzzles.general.verifier import TooComplex
 from puzzles.grid import EMPTY
 from puzzles.layouts.layout import Draft
 
-
-class Graded(NamedTuple):
-    grade: Grade | None
-    """None if the search has used up its budget."""
-    expected_seconds: int | None = None
+Graded = tuple[Grade | None, int | None]
+"""A grade and the expected seconds. There is no grade if the search has used up its budget."""
 
 
 def grade(drafts: Sequence[Draft], *, quickly: bool = False) -> list[Graded]:
@@ -47,11 +43,11 @@ def _classic(grids: list[str]) -> list[Graded]:
     pairs = list(zip(grids, grades, strict=True))
     levels = [one.level or TOP_LEVEL if one.solution and EMPTY in grid else 0 for grid, one in pairs]
     times = factory.expected_seconds(grids, [one.solution or grid for grid, one in pairs], levels)
-    return [Graded(one, seconds or None) for one, seconds in zip(grades, times, strict=True)]
+    return [(one, seconds or None) for one, seconds in zip(grades, times, strict=True)]
 
 
 def _other(draft: Draft, quickly: bool) -> Graded:
     try:
-        return Graded(*general.grade(draft.layout, draft.givens, quickly=quickly))
+        return general.grade(draft.layout, draft.givens, quickly=quickly)
     except TooComplex:
-        return Graded(None)
+        return None, None

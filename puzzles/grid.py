@@ -1,5 +1,7 @@
 """The shape of a grid: 81 characters, row by row, with `0` for an empty cell."""
 
+from collections.abc import Sequence
+
 EMPTY = "0"
 CELLS = range(81)
 DIGITS = range(1, 10)
@@ -16,3 +18,14 @@ def candidates(grid: str, cell: int) -> tuple[int, ...]:
     """The digits that no peer of `cell` holds."""
     taken = {grid[peer] for peer in PEERS[cell]}
     return tuple(digit for digit in DIGITS if str(digit) not in taken)
+
+
+def check_grids(grids: Sequence[str]) -> bytes:
+    """The grids' characters in a row, if each is 81 digits. Kernels must see no other."""
+    joined = "".join(grids).encode("ascii", "replace")
+    if joined.isdigit() and set(map(len, grids)) == {81}:
+        return joined
+    for grid in grids:
+        if len(grid) != 81 or not (grid.isascii() and grid.isdigit()):
+            raise ValueError(f"A grid is 81 digits, with 0 for an empty cell. This is not: {grid[:100]!r}")
+    return joined

@@ -12,8 +12,8 @@ from games.api import steps
 from games.sudoku.coach.techniques import describe
 from games.viewer import language_of
 from puzzles.engine import levels
+from puzzles.engine.levels import PRACTICABLE
 from puzzles.pool.starter import examples
-from puzzles.practicable import PRACTICABLE
 
 
 class ExampleStep(steps.Step):

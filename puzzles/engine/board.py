@@ -4,9 +4,12 @@ Kernels count digits from 0, and write sets as bit masks: of digits, of units, o
 Only in a grid is a digit itself, 1 to 9, with 0 for an empty cell.
 """
 
+from collections.abc import Callable
+from operator import and_, or_
+
 from puzzles import grid as shape
 from puzzles.engine.levels import TECHNIQUES, Technique
-from puzzles.engine.primitives import Words, lowest, number, words
+from puzzles.engine.primitives import Words, count, lowest, number, words
 
 NINE = (1 << 9) - 1
 LINES = (1 << 18) - 1
@@ -27,26 +30,17 @@ OVERLAP = tuple(
 )
 
 
-def _holders(unit: tuple[int, ...]) -> list[int]:
-    holders = [ALL_UNITS]
+def _combined(unit: tuple[int, ...], combine: Callable[[int, int], int], start: int) -> list[int]:
+    """For each set of the unit's positions, its cells' units combined."""
+    table = [start]
     for cell in unit:
-        holders += [units & UNITS_OF[cell] for units in holders]
-    return [0, *holders[1:]]
+        table += [combine(units, UNITS_OF[cell]) for units in table]
+    return [0, *table[1:]]
 
 
-# [unit * 512 + positions]: the units that hold all of these cells
-HOLDERS = tuple(units for unit in shape.UNITS for units in _holders(unit))
-
-
-def _touched(unit: tuple[int, ...]) -> list[int]:
-    touched = [0]
-    for cell in unit:
-        touched += [units | UNITS_OF[cell] for units in touched]
-    return touched
-
-
-# [unit * 512 + positions]: the units that hold any of these cells
-TOUCHED = tuple(units for unit in shape.UNITS for units in _touched(unit))
+# [unit * 512 + positions]: the units that hold all of these cells, and those that hold any
+HOLDERS = tuple(units for unit in shape.UNITS for units in _combined(unit, and_, ALL_UNITS))
+TOUCHED = tuple(units for unit in shape.UNITS for units in _combined(unit, or_, 0))
 # [unit * 81 + cell]: the positions of a unit that see the cell
 SEEING = tuple(
     sum(1 << position for position, other in enumerate(unit) if other != cell and UNITS_OF[other] & UNITS_OF[cell])
@@ -150,3 +144,12 @@ def next_digit(board: Words, technique: Technique) -> int:
 def search_again(board: Words, technique: Technique, digits: int) -> None:
     """Have the technique come back to these digits, changed or not, as they may hold more than the step it takes."""
     board[UNSEARCHED + number(technique)] |= digits << 27
+
+
+def narrowest_cell(candidates: Words, cells: int) -> int:
+    """The first open cell with the fewest candidates, on a board of any size."""
+    best, fewest = 0, 17
+    for cell in range(cells):
+        if 0 < count(candidates[cell]) < fewest:
+            best, fewest = cell, count(candidates[cell])
+    return best

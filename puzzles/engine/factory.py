@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 import numpy as np
+from more_itertools import sliced
 
 from puzzles.engine import batches
 from puzzles.engine.compiler import compiled
@@ -35,8 +36,7 @@ from puzzles.engine.primitives import Words, number, view, words
 from puzzles.engine.rng import seeded
 from puzzles.engine.steps import StoredPath, decode, store
 from puzzles.engine.symmetry import SYMMETRIES, Symmetry
-from puzzles.engine.validation import check_grids
-from puzzles.grid import EMPTY
+from puzzles.grid import EMPTY, check_grids
 
 BATCH = 256  # grids per call: few enough for the processor's cache, and for signals to be handled in good time
 DRAFT_BATCH = 16  # drafts take longer, and what is left over of a batch is lost
@@ -93,7 +93,7 @@ def generate_mixed(wanted: Mapping[int, int], seed: int, symmetry: str = Symmetr
 def expected_seconds(givens: Sequence[str], solutions: Sequence[str], levels: Sequence[int]) -> list[int]:
     """For each puzzle with one solution and an empty cell, the time that an average player takes."""
     result: list[int] = []
-    for batch, solved in zip(_batches(givens), _batches(solutions), strict=True):
+    for batch, solved in zip(sliced(givens, BATCH), sliced(solutions, BATCH), strict=True):
         seconds, own = words(len(batch)), _as_words(levels[len(result) :][: len(batch)])
         _fit_all(len(batch), 0, _limits(Bounds()), own, _to_words(batch), _to_words(solved), words(len(batch)), seconds)
         result += seconds.tolist()
@@ -117,7 +117,7 @@ def count_solutions(grids: Sequence[str]) -> list[int]:
     """For each grid 0, 1, or 2 for two or more."""
     result: list[int] = []
     solutions = words(BATCH * 81)
-    for batch in _batches(grids):
+    for batch in sliced(grids, BATCH):
         counts = words(len(batch))
         _solve_all(len(batch), _to_words(batch), counts, solutions)
         result += counts.tolist()
@@ -126,7 +126,7 @@ def count_solutions(grids: Sequence[str]) -> list[int]:
 
 def grade(grids: Sequence[str]) -> list[Grade]:
     result: list[Grade] = []
-    for batch in _batches(grids):
+    for batch in sliced(grids, BATCH):
         total, cells = len(batch), _to_words(batch)
         counts, solutions, hardest = words(total), words(total * 81), words(total)
         _solve_all(total, cells, counts, solutions)
@@ -142,7 +142,7 @@ def confirm(givens: Sequence[str], solutions: Sequence[str]) -> list[bool]:
     if len(givens) != len(solutions):
         raise ValueError(f"There are {len(givens)} puzzles but {len(solutions)} solutions.")
     result: list[bool] = []
-    for batch, claimed in zip(_batches(givens), _batches(solutions), strict=True):
+    for batch, claimed in zip(sliced(givens, BATCH), sliced(solutions, BATCH), strict=True):
         confirmed = words(len(batch))
         _confirm_all(len(batch), _to_words(batch), _to_words(claimed), confirmed)
         result += map(bool, confirmed)
@@ -265,10 +265,6 @@ def _grade(grid: str, solutions: int, solution: str, step: int) -> Grade:
     if not tenths:
         return Grade(1, solution, None, None, TECHNIQUES[technique].value)
     return Grade(1, solution, tenths / 10, level_of(tenths, grid.count(EMPTY)), TECHNIQUES[technique].value)
-
-
-def _batches(grids: Sequence[str]) -> Iterator[Sequence[str]]:
-    return (grids[start : start + BATCH] for start in range(0, len(grids), BATCH))
 
 
 def _to_words(grids: Sequence[str]) -> Words:

@@ -178,6 +178,12 @@ def levels_of(technique: Technique) -> range:
     return range(level_of(technique.tenths, 0), level_of(technique.tenths + technique.spread, 81) + 1)
 
 
+TOO_RARE = (Technique.LAST_DIGIT, Technique.ALIGNED_PAIR_EXCLUSION, Technique.X_CYCLE, Technique.X_CHAIN)
+"""None of these was the hardest step of any of 15,000 puzzles of its level."""
+PRACTICABLE = tuple(technique for technique in Technique if levels_of(technique) and technique not in TOO_RARE)
+"""The techniques that can be practised."""
+
+
 def usual_level(technique: Technique) -> int:
     """The level of most puzzles whose hardest step this technique is. The shortest chains are rare."""
     empty_cells = 0 if technique is Technique.LAST_DIGIT else 81

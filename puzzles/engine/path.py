@@ -13,8 +13,7 @@ from puzzles.engine.levels import CEILINGS, PATTERN_LEVEL, Technique
 from puzzles.engine.primitives import Words, words
 from puzzles.engine.steps import Step, StoredPath, decode, load, with_chains
 from puzzles.engine.techniques.singles import hidden_single, last_digit, naked_single
-from puzzles.engine.validation import check_grids
-from puzzles.grid import EMPTY, UNITS
+from puzzles.grid import EMPTY, UNITS, check_grids
 
 __all__ = ["Step", "hint", "steps"]
 

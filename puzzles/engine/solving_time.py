@@ -15,13 +15,14 @@ from puzzles.engine.board import (
     LONE,
     OPEN,
     PLACES,
+    narrowest_cell,
     place,
     set_up,
 )
 from puzzles.engine.finding import CELL, FINDING_SIZE, RATING, apply
 from puzzles.engine.grader import find_step
 from puzzles.engine.levels import PATTERN_LEVEL
-from puzzles.engine.primitives import Words, copy, count, lowest, words
+from puzzles.engine.primitives import Words, copy, count, lowest, view, words
 from puzzles.engine.rng import below
 
 RUNS = 8
@@ -71,7 +72,7 @@ def measure(grid: Words, solved: Words, effort: Words) -> None:
                 apply(board, finding)
             else:
                 effort[CHAINS] += 1
-                cell = _narrowest_cell(board)
+                cell = narrowest_cell(view(board, CANDIDATES), 81)
                 place(board, cell, solved[cell] - 1)
     effort[SEARCH] //= RUNS
 
@@ -107,11 +108,3 @@ def _take(board: Words, lot: int) -> None:
                 place(board, CELL_AT[unit * 9 + lowest(board[PLACES + unit * 9 + digit])], digit)
                 return
             units &= units - 1
-
-
-def _narrowest_cell(board: Words) -> int:
-    best, fewest = 0, 10
-    for cell in range(81):
-        if 0 < count(board[CANDIDATES + cell]) < fewest:
-            best, fewest = cell, count(board[CANDIDATES + cell])
-    return best

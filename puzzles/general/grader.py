@@ -1,6 +1,7 @@
 """Solving by the techniques: for a puzzle's rating and expected time, and for choosing its givens."""
 
-from puzzles.engine.primitives import Words, count, lowest, words
+from puzzles.engine.board import narrowest_cell
+from puzzles.engine.primitives import Words, count, lowest, view, words
 from puzzles.engine.rng import below
 from puzzles.engine.solving_time import CHAINS, EFFORT_SIZE, IN_BOX, IN_VAIN, PATTERNS, SEARCH, STALLS, seconds_for
 from puzzles.general.board import (
@@ -73,7 +74,7 @@ def grade(shape: Words, grid: Words, solution: Words, result: Words) -> None:
             apply(shape, board, finding)
         else:
             effort[CHAINS] += 1
-            cell = narrowest_cell(shape, board)
+            cell = narrowest_cell(view(board, CANDIDATES), shape[CELLS])
             place(shape, board, cell, 1 << solution[cell] - 1)
     result[0], result[1] = 0 if effort[CHAINS] else hardest >> 8, hardest & 255
     result[2] = seconds_for(effort, 3)
@@ -97,14 +98,6 @@ def _take_single(shape: Words, board: Words, rng: Words, effort: Words) -> int:
     house, digit = house_at(shape, index), lone[index] & -lone[index]
     place(shape, board, house[lowest(places_of(shape, board, house, digit))], digit)
     return rating
-
-
-def narrowest_cell(shape: Words, board: Words) -> int:
-    best, fewest = 0, 17
-    for cell in range(shape[CELLS]):
-        if 0 < count(board[CANDIDATES + cell]) < fewest:
-            best, fewest = cell, count(board[CANDIDATES + cell])
-    return best
 
 
 def choose_givens(

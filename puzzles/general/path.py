@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from puzzles.engine.board import narrowest_cell
 from puzzles.engine.primitives import Words, words
 from puzzles.general import board as boards
 from puzzles.general import implied, shape
 from puzzles.general.deductions import find_step
-from puzzles.general.grader import narrowest_cell
 from puzzles.general.techniques import HIDDEN_SINGLE, NAMES, RATINGS, TOP_RATING
 from puzzles.grid import EMPTY
 from puzzles.layouts.clauses import House, HouseKind, Total
@@ -57,7 +57,7 @@ def steps(layout: Layout, grid: str, solution: str) -> Iterator[Step]:
             yield _decoded(layout, rules, finding)
             boards.apply(on, board, finding)
         else:
-            cell = narrowest_cell(on, board)
+            cell = narrowest_cell(board[boards.CANDIDATES :], len(grid))
             yield _giving(layout, cell, solution)
             boards.place(on, board, cell, 1 << to_digits(solution)[cell] - 1)
 

@@ -5,13 +5,12 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, QuerySet
 
 from core.http.problems import Invalid
-from puzzles.engine.levels import Technique
+from puzzles.engine.levels import PRACTICABLE, Technique
 from puzzles.errors import PoolEmpty
 from puzzles.identity import DealtPuzzle
 from puzzles.jobs import orders
 from puzzles.models import Job, Puzzle, Seen
 from puzzles.pool.dealer import dealt, pick_random
-from puzzles.practicable import PRACTICABLE
 
 UNSEEN_RESERVE = 5
 """The workers are asked for twice this many once a player has fewer unseen puzzles left of a technique."""

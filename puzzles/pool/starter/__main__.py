@@ -3,13 +3,12 @@
 import sys
 
 from puzzles.engine.factory import generate, stored_path
-from puzzles.engine.levels import LEVELS, PATTERN_LEVEL
+from puzzles.engine.levels import LEVELS, PATTERN_LEVEL, PRACTICABLE
 from puzzles.engine.symmetry import Symmetry
 from puzzles.general import factory as general
 from puzzles.layouts.variants import CLASSIC, VARIANTS, Variant
 from puzzles.pool import starter
 from puzzles.pool.starter import DAILIES_PER_LEVEL, PER_LEVEL, PER_TECHNIQUE, PER_VARIANT_LEVEL, SEED, examples
-from puzzles.practicable import PRACTICABLE
 
 
 def remake(variant: Variant) -> None:
