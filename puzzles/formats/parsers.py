@@ -31,10 +31,10 @@ def json_events(lines: Lines) -> Iterator[Event]:
     parser = ijson.basic_parse_coro(parsed, multiple_values=True, allow_comments=True)
     line = 1
 
-    def events() -> list[Event]:
-        new = [(line, _JSON_KINDS.get(kind, "value"), "" if value is None else str(value)) for kind, value in parsed]
+    def events() -> Iterator[Event]:
+        for kind, value in parsed:
+            yield line, _JSON_KINDS.get(kind, "value"), "" if value is None else str(value)
         parsed.clear()
-        return new
 
     try:
         for line, text in lines:  # noqa: B007

@@ -54,9 +54,8 @@ def of_cells(cells: Sequence[str]) -> str:
     size, givens = isqrt(len(cells)), [cell for cell in cells if cell not in BLANK_CELLS]
     if len(cells) in _SAMURAI_LENGTHS and 20 < len(givens) < 270 and "".join(givens).isdigit():
         return "samurai"
-    if size * size != len(cells) or not 4 <= size <= 36 or not _fits_size(cells, size):
-        return ""
-    return size_name(size) or ("wordoku" if FEWEST_GIVENS <= len(givens) <= 60 and "".join(givens).isalpha() else "")
+    name = size_name(size) or ("wordoku" if FEWEST_GIVENS <= len(givens) <= 60 and "".join(givens).isalpha() else "")
+    return name if name and size * size == len(cells) and 4 <= size <= 36 and _fits_size(cells, size) else ""
 
 
 def _fits_size(cells: Sequence[str], size: int) -> bool:

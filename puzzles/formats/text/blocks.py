@@ -47,11 +47,11 @@ def _without_borders(rows: list[Row]) -> list[Row]:
 
 def _split(rows: list[Row]) -> Iterator[list[Row]]:
     """The rows of each grid, whole or not: cut at the widest gaps, and join or count off the small parts."""
-    _close_stray_gaps(rows)
-    widest = max((row.gap for row in rows[1:]), default=0)
     if len(rows) == 9:
         yield rows
         return
+    _close_stray_gaps(rows)
+    widest = max((row.gap for row in rows[1:]), default=0)
     if not widest:
         yield from _count_off(rows, 0)
         return

@@ -98,7 +98,8 @@ def _other_readings(line: int, text: str) -> Iterator[list[Entry]]:
     words = _words(text)
     if sum(lengths := list(map(len, words))) < grids.SHORTEST:
         return
-    yield grids.other_size(line, "".join(words)) if max(2, max(lengths) - 2) <= min(lengths) else []
+    if len(words) > 1 and min(lengths) >= max(2, max(lengths) - 2):  # groups of about one size, and nothing else
+        yield grids.other_size(line, "".join(words))
     found = _in_groups(line, words)
     is_clear = any(entry.variant or len(entry.cells) > 78 for entry in found)
     yield found if is_clear else _uneven_groups(line, words) or found

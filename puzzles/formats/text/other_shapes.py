@@ -39,7 +39,7 @@ def read(lines: Lines) -> Iterator[tuple[int, str] | Entry]:
 
 
 def _grid_at(lines: deque[tuple[int, str]], *, is_in_list: bool) -> tuple[int, list[Entry]]:
-    """How many of the first lines are dealt with, and their grid. Within a list of numbers, none is a damaged one."""
+    """How many of the first lines are dealt with, and their grid. Amid a list, a small one counts only if sound."""
     line, first = lines[0]
     if is_in_list and first.isdecimal() and int(max(first)) > len(first):
         return 1, []
@@ -60,11 +60,11 @@ def _grid_at(lines: deque[tuple[int, str]], *, is_in_list: bool) -> tuple[int, l
         if found := grids.other_size_in_rows(line, rows[:height]):
             return ends[height - 1], found
     may_start_below = variants.BLANK_CELLS.isdisjoint(rows[0]) or (size < 9 and most < len(rows))
-    return 1 if may_start_below else ends[most - 1], []
+    return 1 if may_start_below and not is_in_list else ends[most - 1], []
 
 
 def _rows(lines: Lines, size: int, signs: set[str]) -> tuple[list[int], list[list[str]]]:
-    """The first rows with about `size` cells, up to two more than a grid has, and how many lines each is in."""
+    """The first rows with about `size` cells, up to two more than a grid has, and the line count up to each."""
     ends: list[int] = []
     rows: list[list[str]] = []
     gap = widest_gap = 0
