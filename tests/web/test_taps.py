@@ -175,6 +175,16 @@ def test_a_short_phone_shows_the_tools_the_coach_and_a_lost_connection(visit, ru
     all_in_view(".lesson")
     me.inspect(f"short-coach-{ruleset}")
 
+    me.page.context.set_offline(True)
+    me.sees("No connection.")
+    me.page.locator(".lesson").evaluate("card => card.style.minHeight = '300px'")  # As a chain makes it.
+    all_in_view(".offline")
+    me.page.locator(".tool").first.click(trial=True)
+    me.inspect(f"short-long-coach-{ruleset}")
+    me.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    card, tools = (me.page.locator(part).bounding_box() for part in (".lesson", ".tools"))
+    assert 0 < card["y"] < card["y"] + card["height"] <= tools["y"]
+
 
 def test_a_dropped_second_tap_selects_no_text(visit):
     me = visit("/rules")

@@ -1,6 +1,6 @@
 // Playing time. An online game's runs on the server. An offline game's is the sum of what its moves took.
 
-export const clockRuns = (game) => game.status === "active" || (game.status === "paused" && game.clock_runs);
+const clockRuns = (game) => game.status === "active" || (game.status === "paused" && game.clock_runs);
 
 /** The playing time at `now`, of a game whose `elapsed_ms` held at `since`. */
 export const elapsedAt = (now, game, since) => game.elapsed_ms + (clockRuns(game) ? Math.max(0, now - since) : 0);

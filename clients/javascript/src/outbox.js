@@ -97,8 +97,10 @@ export function createOutbox({ store, device, identity, http, stored, gatherMs, 
   }
 
   async function upload(gameId, batch) {
-    const [after, overdue] = [stored.lastLogged(gameId), lastOverdue(queued(gameId))];
+    const queue = queued(gameId);
+    const after = stored.lastLogged(gameId, queue);
     if (!batch.length && !after) return { game: await http.get(`/games/${gameId}`), results: [] };
+    const overdue = lastOverdue(queue);
     const moves = batch.map(({ move }, index) => (index <= overdue ? { ...move, offline: true } : move));
     return http.post(`/games/${gameId}/moves`, { moves, after });
   }
@@ -120,12 +122,13 @@ export function createOutbox({ store, device, identity, http, stored, gatherMs, 
   async function send(gameId, batch) {
     const [before, doubts] = [storedVersion(gameId), needsCheck(gameId)];
     const answer = await uploadCreating(gameId, batch);
-    // Either another tab was quicker, or the player has left; or moves have come, and only their answer can be stored.
-    if (batch.length ? !queued(gameId).length : queued(gameId).length) return announce(gameId);
+    const [hadMoves, hasMoves] = [batch.length > 0, queued(gameId).length > 0];
+    if (hadMoves && !hasMoves) return announce(gameId); // Another tab was quicker, or the player has left.
+    if (!hadMoves && hasMoves) return announce(gameId); // Moves have come meanwhile, and only their answer can be stored.
     // Unless another answer has overtaken it, this is the server's newest word, even if a restore has lowered its version.
     const isNewest = storedVersion(gameId) === before;
     if (isNewest && answer.game.version > before + stored.waiting(gameId).length) shared.add(gameId);
-    if (batch.length || confirmed(gameId)) stored.storeAnswer(batch, answer, { isNewest });
+    if (hadMoves || confirmed(gameId)) stored.storeAnswer(batch, answer, { isNewest });
     if (needsCheck(gameId) === doubts) store.remove(`check:${gameId}`);
     // The wallet and another device's steps are what the rules here cannot foresee.
     const refused = answer.results.find(({ code }) => code === "not_enough_items" || code === "history_changed");

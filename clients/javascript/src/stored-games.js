@@ -83,9 +83,9 @@ export function createStoredGames({ store: { keys, load, remove, save }, identit
     return queued(gameId).filter(({ move }) => !answered.has(move.id));
   }
 
-  /** The id of the last sent move that is not queued, if any. */
-  function lastLogged(gameId) {
-    const again = new Set(idsOf(queued(gameId)));
+  /** The id of the last sent move that is not in this queue again, if any. */
+  function lastLogged(gameId, queue) {
+    const again = new Set(idsOf(queue));
     return idsOf(sent(gameId)).filter((id) => !again.has(id)).pop();
   }
 

@@ -3,7 +3,7 @@
 // A screen is refreshed on reconnecting, on becoming visible, at midnight, and at an interval if it asks for one.
 // A hidden page asks the server nothing, and one that nobody touches asks less and less often.
 
-import { ApiError } from "./api/client.js";
+import { ignoreApiError } from "./api/client.js";
 import { today } from "./texts/index.js";
 import { every } from "./ui/dom.js";
 
@@ -53,7 +53,7 @@ export async function keepFresh(refresh, { signal, everyMs = Infinity, slowing =
   function again() {
     if (signal.aborted) return Promise.resolve();
     const done = next ?? (running ? (next = running.then(start, start)) : start());
-    return done.catch((error) => error instanceof ApiError || Promise.reject(error));
+    return done.catch(ignoreApiError);
   }
 
   function isDue() {

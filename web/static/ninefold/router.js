@@ -2,8 +2,7 @@
 //
 // A screen is `async ({root, params, query, signal})`. It draws into `root`, and stops its work when `signal` aborts.
 
-import { ApiError } from "./api/client.js";
-import { signOut } from "./api/session.js";
+import { ApiError, signOut } from "./api/client.js";
 import { errorText, t } from "./texts/index.js";
 import { fill, h } from "./ui/dom.js";
 import { busy } from "./ui/feedback.js";

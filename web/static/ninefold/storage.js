@@ -3,4 +3,4 @@
 import { jsonStore, webStorage } from "./library/storage.js";
 
 export const storage = webStorage(() => localStorage);
-export const { load, save, remove, keys } = jsonStore(storage);
+export const { load, save, remove } = jsonStore(storage);

@@ -1,6 +1,6 @@
 // What the page does when another tab, another device or the server changes who is playing.
 
-import { isBeingDeleted, isSameUser, onUserChange, revokedUser, signedOutAccount, wasDeleted } from "./api/session.js";
+import { isBeingDeleted, isSameUser, onUserChange, revokedUser, signedOutAccount, wasDeleted } from "./api/client.js";
 import { syncSettings } from "./api/settings.js";
 import { currentPath, redirect, show } from "./router.js";
 import { drawOwnName, refreshOwnName } from "./screens/profile.js";

@@ -1,10 +1,11 @@
 // The page's one client of the library, and what the browser has to tell it.
 
 import { randomId } from "../library/ids.js";
-import { createClient, ownKey } from "../library/index.js";
+import { ApiError, createClient, ownKey } from "../library/index.js";
 import { storage } from "../storage.js";
 
-export { ApiError } from "../library/index.js";
+export { ApiError };
+export { isSameUser } from "../library/identity.js";
 export const newId = randomId;
 
 export const client = createClient({
@@ -19,6 +20,13 @@ export const client = createClient({
 });
 
 export const { request, exchange, get, post, getAtLeast, create, follow, serverNow, flush, unsent, storedGame } = client;
+export const { currentUser, revokedUser, signedOutAccount, ensureUser, refreshUser, updateUser, onUserChange } = client;
+export const { signUp, signIn, signOut, deviceKey, forget, deleteUser, isBeingDeleted, wasDeleted } = client;
+
+/** The `catch` of a request that the page can do without. Any other error is a bug, and is thrown on. */
+export function ignoreApiError(error) {
+  if (!(error instanceof ApiError)) throw error;
+}
 
 addEventListener("storage", ({ key }) => ownKey(key) && client.storageChanged(ownKey(key)));
 for (const name of ["online", "offline"]) addEventListener(name, () => client.setOnline(navigator.onLine));

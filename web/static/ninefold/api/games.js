@@ -1,15 +1,10 @@
 // Starting and opening games. What was seen before also opens without a connection.
 
 import { client } from "./client.js";
-import { chosenRuleSet, ruleSetField } from "./rulesets.js";
 
 const PATIENCE_MS = 2500;
 
 export const { start: startGame, load: openGame, games: gamesOnDevice, asPlayed } = client;
-
-/** Starts a puzzle whose hardest step is this technique. */
-export const startPractice = (technique, ruleset = chosenRuleSet()) =>
-  startGame({ mode: "single", technique, ...ruleSetField(ruleset) });
 
 /** A game that `openGame` has stored, in play until `signal` aborts. */
 export function liveGame(id, { signal, onChange, onError }) {

@@ -1,7 +1,7 @@
 // The rule sets: the list of current ones, and the player's choice among them.
 
 import { load, save } from "../storage.js";
-import { ApiError, client, get } from "./client.js";
+import { client, get, ignoreApiError } from "./client.js";
 import { choose } from "./settings.js";
 
 export const CLASSIC = "classic";
@@ -13,11 +13,7 @@ export const knownRuleSets = () => load("rulesets") ?? [];
 
 /** Like `knownRuleSets`, after asking the server. */
 export async function ruleSets() {
-  try {
-    save("rulesets", (await get("/rulesets")).results);
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-  }
+  await get("/rulesets").then(({ results }) => save("rulesets", results), ignoreApiError);
   return knownRuleSets();
 }
 

@@ -1,8 +1,7 @@
 // The player's settings. They hold on this device at once, and follow an account to its others through /me/data.
 
 import { load, remove, save } from "../storage.js";
-import { ApiError, get, request } from "./client.js";
-import { currentUser, updateUser } from "./session.js";
+import { currentUser, get, ignoreApiError, request, updateUser } from "./client.js";
 
 const KEY = "browser";
 const NAMES = ["theme", "language", "ruleset", "variant"];
@@ -15,16 +14,19 @@ export function choose(name, value) {
   syncSettings();
 }
 
-/** Sends what was chosen here, and takes the rest. Resolves to whether that has changed a setting. A guest has one device. */
+/**
+ * Sends what was chosen here, and takes the rest. Resolves to whether that has changed a setting. A guest has one device.
+ * What fails is tried again at the next start.
+ */
 export function syncSettings() {
-  latest = latest.then(() => currentUser()?.is_guest === false && exchange().catch(later));
+  latest = latest.then(() => currentUser()?.is_guest === false && exchange().catch(ignoreApiError));
   return latest;
 }
 
 /** A day's free uses return at the player's own midnight. */
 export async function tellTimeZone() {
   const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  if (currentUser() && currentUser().time_zone !== time_zone) await request("PATCH", "/me", { time_zone }).then(updateUser, later);
+  if (currentUser() && currentUser().time_zone !== time_zone) await request("PATCH", "/me", { time_zone }).then(updateUser, ignoreApiError);
 }
 
 async function exchange() {
@@ -37,10 +39,4 @@ async function exchange() {
   const differing = NAMES.filter((name) => typeof all[name] === "string" && all[name] !== load(name));
   for (const name of differing) save(name, all[name]);
   return differing.length > 0;
-}
-
-/** What fails is tried again at the next start. */
-function later(error) {
-  if (!(error instanceof ApiError)) throw error;
-  return false;
 }

@@ -1,7 +1,7 @@
 // The variants that the server deals, and the player's choice among them.
 
 import { load, save } from "../storage.js";
-import { ApiError, get } from "./client.js";
+import { get, ignoreApiError } from "./client.js";
 import { choose } from "./settings.js";
 
 export const CLASSIC = "classic";
@@ -9,7 +9,6 @@ export const CUSTOM = "custom";
 
 /** The filter by which lists, joins and starts are told that this client can draw every layout. */
 export const ANY_VARIANT = { variant: "all" };
-export const forAnyVariant = (path) => `${path}?${new URLSearchParams(ANY_VARIANT)}`;
 
 const key = () => `variants:${document.documentElement.lang}`;
 
@@ -20,11 +19,7 @@ export const knownVariant = (name) => knownVariants().find(({ variant }) => vari
 /** Like `knownVariants`, after asking the server. */
 export async function variants() {
   const asked = key();
-  try {
-    save(asked, (await get("/variants")).results);
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-  }
+  await get("/variants").then(({ results }) => save(asked, results), ignoreApiError);
   return knownVariants();
 }
 

@@ -3,7 +3,7 @@
 import { byPlace, placeBadge, ratingNote, rematchButton, verdict } from "../tables/ending.js";
 import { hasGone } from "../tables/presence.js";
 import { seatLabel, shortName } from "../tables/seats.js";
-import { t, textOr } from "../texts/index.js";
+import { dotted, t, textOr } from "../texts/index.js";
 import { h, range } from "../ui/dom.js";
 import { reportRow } from "../ui/reports.js";
 import { diceRow, isHit, same, stone, stoneButton, stoneName, tile, unrolledDice } from "./pieces.js";
@@ -20,7 +20,7 @@ export function standings(table) {
     const out = state.resigned.includes(seat.seat) && t(fellSilent(seat) ? "domino.silenced" : "outcome.gave_up");
     const caught = caughtTiles(state.tiles.filter(({ owner }) => owner === seat.seat));
     if (status === "ended") {
-      const merit = [out, t("domino.in_hand", { count: state.hands[seat.seat].length })].filter(Boolean).join(" · ");
+      const merit = dotted(out, t("domino.in_hand", { count: state.hands[seat.seat].length }));
       return h("li", placeBadge(seat), seatLabel(table, seat), caught, h("p.merit.muted", merit));
     }
     // The line keeps its height when someone resigns, so that the board does not move under a finger.

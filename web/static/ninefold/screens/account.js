@@ -1,7 +1,6 @@
 // The player's name, address and password, their data, and the ways out.
 
-import { ApiError, flush, get, post, request, unsent } from "../api/client.js";
-import { currentUser, deleteUser, isBeingDeleted, isSameUser, refreshUser, updateUser } from "../api/session.js";
+import { ApiError, currentUser, deleteUser, flush, get, isBeingDeleted, isSameUser, post, refreshUser, request, unsent, updateUser } from "../api/client.js";
 import { go, show, signOutAndGoHome } from "../router.js";
 import { errorText, t } from "../texts/index.js";
 import { h } from "../ui/dom.js";

@@ -1,21 +1,19 @@
 // A month of daily puzzles, and the levels of the chosen day. The address holds the day.
 
-import { flush, get } from "../api/client.js";
-import { startGame } from "../api/games.js";
+import { ensureUser, flush, get } from "../api/client.js";
 import { knownRuleSets, ruleSetField, ruleSets } from "../api/rulesets.js";
-import { ensureUser } from "../api/session.js";
 import { variantField } from "../api/variants.js";
 import { keepFresh } from "../refresh.js";
 import { go } from "../router.js";
 import { dailyDate, outcomeSymbol, outcomeText } from "../sudoku/outcome.js";
 import { meansText, ruleSetChoice, shownRuleSet } from "../sudoku/rule-sets.js";
-import { gamePath } from "../sudoku/screens.js";
+import { startAndGo } from "../sudoku/screens.js";
 import { levelsOf, variantChoice } from "../sudoku/variants.js";
 import { addDays, formatDate, isDate, t, today } from "../texts/index.js";
 import { fill, h, range, set } from "../ui/dom.js";
 import { busy, toast } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
-import { backLink, figure, levelButton } from "../ui/parts.js";
+import { figure, iconLink, levelButton, subpageTitle } from "../ui/parts.js";
 import { ownStats } from "./statistics.js";
 
 const A_MONDAY = "2024-01-01";
@@ -80,8 +78,7 @@ export async function calendarScreen({ root, query, signal }) {
   /** A past day's puzzle may have to be made first. */
   async function start(request, tries = TRIES) {
     try {
-      const game = await startGame(request);
-      if (!signal.aborted) go(gamePath(game));
+      await startAndGo(request, signal);
     } catch (error) {
       if (error.code !== "pool_empty" || tries === 1) throw error;
       toast(t("calendar.making"));
@@ -122,8 +119,7 @@ export async function calendarScreen({ root, query, signal }) {
     const dates = range(31)
       .map((days) => addDays(first, days))
       .filter((date) => date.startsWith(first.slice(0, 7)));
-    const turn = (date, symbol, label) =>
-      isOpen(date) ? h("a.round", { href: `#/calendar?date=${date}`, "aria-label": label }, icon(symbol)) : h("span");
+    const turn = (date, symbol, label) => (isOpen(date) ? iconLink(symbol, label, `#/calendar?date=${date}`) : h("span"));
     const next = addDays(dates.at(-1), 1);
     const weekday = (index) => h("span", formatDate(addDays(A_MONDAY, index), { weekday: "short" }));
     fill(
@@ -153,10 +149,9 @@ export async function calendarScreen({ root, query, signal }) {
 
   const shown = keepFresh(refresh, { signal });
   await shown;
-  root.classList.add("narrow");
   fill(
     root,
-    h("div.row", backLink("#/"), h("h1", t("calendar"))),
+    subpageTitle("#/", t("calendar")),
     month,
     h("section.card", { "aria-label": t("mode.daily") }, levels, variants.element, rules),
     h("div.card", figures),

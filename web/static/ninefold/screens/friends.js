@@ -1,16 +1,15 @@
 // The player's ratings, friend link, friends and blocks.
 
-import { get, getAtLeast, post, request } from "../api/client.js";
-import { ensureUser } from "../api/session.js";
+import { ensureUser, get, getAtLeast, post, request } from "../api/client.js";
 import { keepFresh } from "../refresh.js";
 import { redirect, show } from "../router.js";
 import { invitationsCard } from "../tables/invitations.js";
-import { blockButton, people, personButton, shownCount } from "../tables/people.js";
+import { blockButton, people, personButton } from "../tables/people.js";
 import { number, t } from "../texts/index.js";
 import { fill, h } from "../ui/dom.js";
 import { busy, confirmFirst, toast } from "../ui/feedback.js";
 import { field, form } from "../ui/forms.js";
-import { card, figure } from "../ui/parts.js";
+import { card, figure, shownCount } from "../ui/parts.js";
 import { codeAndLink } from "../ui/share.js";
 
 const LONGEST_CODE = 64;
@@ -40,7 +39,6 @@ export async function friendsScreen({ root, signal }) {
     );
   }
 
-  root.classList.add("narrow");
   fill(root, h("h1", t("friends")));
   await ensureUser();
   await Promise.all([keepFresh(drawFriends, { signal, everyMs: REFRESH_MS }), keepFresh(drawOwn, { signal })]);

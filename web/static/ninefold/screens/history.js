@@ -1,14 +1,13 @@
 // The player's games, newest first.
 
-import { getAtLeast } from "../api/client.js";
+import { currentUser, getAtLeast } from "../api/client.js";
 import { asPlayed } from "../api/games.js";
-import { currentUser } from "../api/session.js";
 import { ANY_VARIANT } from "../api/variants.js";
 import { outcomeSymbol, outcomeText, subjectOf, unrankedText } from "../sudoku/outcome.js";
 import { otherRuleSet } from "../sudoku/rule-sets.js";
 import { gamePath } from "../sudoku/screens.js";
 import { otherVariant } from "../sudoku/variants.js";
-import { day, duration, number, t } from "../texts/index.js";
+import { day, dotted, duration, number, t } from "../texts/index.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { appendFresh, levelName, paged } from "../ui/parts.js";
@@ -40,7 +39,7 @@ async function gamesCard(count) {
 function line(game) {
   const symbol = outcomeSymbol(game);
   const begun = day(game.created_at);
-  const about = [outcomeText(game), otherVariant(game), otherRuleSet(game), begun !== subjectOf(game) && begun];
+  const about = dotted(outcomeText(game), otherVariant(game), otherRuleSet(game), begun !== subjectOf(game) && begun);
   return h(
     "li",
     h(
@@ -51,7 +50,7 @@ function line(game) {
         "div.grow",
         h("strong", `${t(`mode.${game.mode}`)} · ${levelName(game.level)}`),
         subjectOf(game) && h("p.small", subjectOf(game)),
-        h("p.muted.small.name", about.filter(Boolean).join(" · ")),
+        h("p.muted.small.name", about),
         unrankedText(game) && h("p.muted.small", unrankedText(game)),
       ),
       h("div.end", h("strong", number(game.score)), h("p.muted.small", duration(game.elapsed_ms))),

@@ -1,9 +1,8 @@
 // The start page: the campaign, running games, and the ways into everything else.
 
-import { get, getAtLeast } from "../api/client.js";
+import { currentUser, get, getAtLeast } from "../api/client.js";
 import { asPlayed, fetchRunningGames, gamesOnDevice, stillRunning } from "../api/games.js";
 import { ruleSetField } from "../api/rulesets.js";
-import { currentUser } from "../api/session.js";
 import { ANY_VARIANT, CLASSIC, variantField } from "../api/variants.js";
 import { pieceRow } from "../dominoes/pieces.js";
 import { keepFresh } from "../refresh.js";
@@ -13,11 +12,11 @@ import { otherRuleSet, ruleSetChoice, shownRuleSet } from "../sudoku/rule-sets.j
 import { gamePath, isCampaignBy, startAndGo } from "../sudoku/screens.js";
 import { levelsOf, otherVariant, variantChoice } from "../sudoku/variants.js";
 import { invitationsCard } from "../tables/invitations.js";
-import { number, t, today } from "../texts/index.js";
+import { dotted, number, t, today } from "../texts/index.js";
 import { fill, h, hidden, set } from "../ui/dom.js";
 import { busy } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
-import { levelButton, levelName } from "../ui/parts.js";
+import { card, levelButton, levelName, linkCard, numberButton } from "../ui/parts.js";
 import { ownStats } from "./statistics.js";
 
 const MINUTES = [2, 5, 10, 20];
@@ -33,7 +32,7 @@ export async function homeScreen({ root, signal }) {
     drawLevels();
     (await shown)();
   });
-  const start = (request) => startAndGo({ ...request, ...variantField(variants.value), ...ruleSetField(shownRuleSet(rules)) });
+  const start = (request) => startAndGo({ ...request, ...variantField(variants.value), ...ruleSetField(shownRuleSet(rules)) }, signal);
   const daily = dailyCard(games, start, variants);
   const singles = h("div.level-buttons");
   const single = (level) => levelButton(level, busy(() => start({ mode: "single", level })));
@@ -51,6 +50,7 @@ export async function homeScreen({ root, signal }) {
     packs,
   );
   const box = [..."5.3.9.1.7"].map((digit) => h("span", digit === "." ? "" : digit));
+  root.classList.add("wide");
   fill(
     root,
     h(
@@ -154,21 +154,8 @@ function dailyCard(games, start, variants) {
 }
 
 function minutesCard(start) {
-  const button = (minutes) =>
-    h(
-      "button",
-      { onclick: busy(() => start({ mode: "single", minutes })) },
-      h("strong", minutes),
-      " ",
-      h("span", t("minutes.unit")),
-    );
-  return h(
-    "section.card",
-    { "aria-labelledby": "minutes" },
-    h("h2", { id: "minutes" }, t("minutes.title")),
-    h("p.muted", t("minutes.text")),
-    h("div.level-buttons", MINUTES.map(button)),
-  );
+  const button = (minutes) => numberButton(minutes, t("minutes.unit"), busy(() => start({ mode: "single", minutes })));
+  return card(t("minutes.title"), h("p.muted", t("minutes.text")), h("div.level-buttons", MINUTES.map(button)));
 }
 
 const levelCard = (mode, symbol, ...content) =>
@@ -180,21 +167,11 @@ const levelCard = (mode, symbol, ...content) =>
     content,
   );
 
-const pageCard = (page, symbol) =>
-  h(
-    "a.card.linked",
-    { href: `#/${page}` },
-    h("div.grow", h("h2.row", icon(symbol), t(page)), h("p.muted", t(`home.${page}`))),
-    icon("next"),
-  );
+const pageCard = (page, symbol) => linkCard(`/${page}`, [h("h2.row", icon(symbol), t(page)), h("p.muted", t(`home.${page}`))]);
 
 function tableCard(game, art) {
-  return h(
-    "a.card.linked",
-    { href: `#/tables?game=${game}` },
-    h("div.grow", h("h2", t(`table.${game}`)), h("p.muted", t(`home.${game}`))),
-    h("div.art", { "aria-hidden": true }, art),
-  );
+  const words = [h("h2", t(`table.${game}`)), h("p.muted", t(`home.${game}`))];
+  return linkCard(`/tables?game=${game}`, words, h("div.art", { "aria-hidden": true }, art));
 }
 
 const isStillIn = ({ state, my_seat }) => !state.resigned.includes(my_seat);
@@ -203,16 +180,9 @@ const dominoLink = ({ id, choices }) =>
   runningLink(`/tables/${id}`, t("table.dominoes"), t(choices ? "domino.your_turn" : "table.playing"));
 
 function sudokuLink(game) {
-  const text = (parts) => parts.filter(Boolean).join(" · ");
-  const about = [otherVariant(game), levelName(game.level), otherRuleSet(game), `${number(game.board.points)} ${t("points")}`];
-  return runningLink(gamePath(game), text([t(`mode.${game.mode}`), subjectOf(game)]), text(about));
+  const about = dotted(otherVariant(game), levelName(game.level), otherRuleSet(game), `${number(game.board.points)} ${t("points")}`);
+  return runningLink(gamePath(game), dotted(t(`mode.${game.mode}`), subjectOf(game)), about);
 }
 
-function runningLink(path, title, about) {
-  return h(
-    "a.card.linked",
-    { href: `#${path}`, "data-key": path },
-    h("div.grow", hidden(`${t("pause.resume")}: `), h("strong", title), h("p.muted.small.name", about)),
-    icon("play"),
-  );
-}
+const runningLink = (path, title, about) =>
+  linkCard(path, [hidden(`${t("pause.resume")}: `), h("strong", title), h("p.muted.small.name", about)], icon("play"));

@@ -1,17 +1,15 @@
 // The leaderboards, with the player's own place. The address holds the filters.
 
-import { get, getAtLeast } from "../api/client.js";
+import { currentUser, get, getAtLeast } from "../api/client.js";
 import { chosenRuleSet, knownRuleSets, ruleSetField, ruleSets } from "../api/rulesets.js";
-import { currentUser } from "../api/session.js";
 import { chosenVariant, knownVariant, variantField, variants } from "../api/variants.js";
 import { go } from "../router.js";
 import { dailyDate } from "../sudoku/outcome.js";
 import { otherRuleSet, ruleSetName } from "../sudoku/rule-sets.js";
 import { levelIn, levelsOf, otherVariant, variantChoice } from "../sudoku/variants.js";
-import { addDays, duration, isDate, number, t, today } from "../texts/index.js";
+import { addDays, dotted, duration, isDate, number, t, today } from "../texts/index.js";
 import { fill, h, set } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { appendFresh, dataTable, emptyNote, levelName, paged, tabs, userName, LEVELS } from "../ui/parts.js";
+import { appendFresh, card, dataTable, emptyNote, iconLink, levelName, LEVELS, paged, tabs, userName } from "../ui/parts.js";
 import { reportButton } from "../ui/reports.js";
 import { recordsCard } from "./friends.js";
 
@@ -65,27 +63,26 @@ export async function leaderboardScreen({ root, query, signal }) {
     const date = view.date ?? today();
     drawFilters();
     days.draw(date);
-    const title = [
+    const title = dotted(
       t(`mode.${mode}`),
       mode !== "campaign" && otherVariant(view),
       mode !== "campaign" && levelName(level),
       mode === "daily" && dailyDate(date),
       otherRuleSet(view),
       offline && t("leaders.offline"),
-    ];
+    );
     const puzzles = { level, ...variantField(variant) };
     const filter = { campaign: { period }, single: { ...puzzles, period }, daily: { ...puzzles, date } }[mode];
     const board = { ...filter, ...ruleSetField(view.ruleset), ...(offline && { offline }) };
     const circle = { friends: Boolean(view.friends), pathOf: (friends) => path({ friends }), count };
     const other = t(offline ? "leaders.to_online" : "leaders.to_offline");
     const [[circles, ...cards], records] = await Promise.all([
-      boardCards(`/leaderboards/${mode}`, board, title.filter(Boolean).join(" · "), circle),
+      boardCards(`/leaderboards/${mode}`, board, title, circle),
       view.friends && currentUser() && recordsCard(),
     ]);
     return [circles, records, cards, h("p.small", h("a", { href: `#${path({ offline: !offline })}` }, other))];
   }
 
-  root.classList.add("narrow");
   const kinds = mode !== "campaign" && variantChoice((chosen) => go(path({ variant: chosen })), variant).element;
   fill(root, h("h1", t("nav.leaderboards")), filters, kinds, mode === "daily" && days.element);
   ruleSets().then(drawFilters);
@@ -117,7 +114,7 @@ export async function boardCards(path, filter, title, { friends, pathOf, count }
       h("h2.name", title),
       page.results.length ? [place, ranking(rows), more] : emptyNote(t("leaders.empty")),
     ),
-    around && h("section.card", h("h2", t("leaders.around")), ranking(h("tbody", around.map(row)))),
+    around && card(t("leaders.around"), ranking(h("tbody", around.map(row)))),
   ].filter(Boolean);
 }
 
@@ -135,8 +132,7 @@ function dayChoice(pathOf, onType) {
   });
 
   function draw(date) {
-    const step = (days, symbol, label) =>
-      h("a.round", { href: `#${pathOf(addDays(date, days))}`, "aria-label": label, "data-key": symbol }, icon(symbol));
+    const step = (days, symbol, label) => iconLink(symbol, label, `#${pathOf(addDays(date, days))}`);
     set(input, { max: today() });
     if (document.activeElement !== input) input.value = date;
     fill(before, step(-1, "back", t("leaders.day_before")));

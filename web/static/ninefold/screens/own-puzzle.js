@@ -1,22 +1,20 @@
 // A player's own puzzle: pasting it, waiting for its check, playing it, and its link.
 
-import { get, post } from "../api/client.js";
-import { startGame } from "../api/games.js";
+import { ensureUser, get, post } from "../api/client.js";
 import { ruleSetField } from "../api/rulesets.js";
-import { ensureUser } from "../api/session.js";
 import { layoutOf } from "../library/layout.js";
 import { go, show } from "../router.js";
 import { createBoard } from "../sudoku/board.js";
 import { rulesNote } from "../sudoku/layout-words.js";
 import { ruleSetChoice, shownRuleSet } from "../sudoku/rule-sets.js";
-import { gamePath } from "../sudoku/screens.js";
+import { startAndGo } from "../sudoku/screens.js";
 import { otherVariant } from "../sudoku/variants.js";
 import { t } from "../texts/index.js";
 import { fill, h } from "../ui/dom.js";
 import { busy } from "../ui/feedback.js";
 import { field, form } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { backLink, card, levelTitle } from "../ui/parts.js";
+import { card, levelTitle, subpageTitle } from "../ui/parts.js";
 import { linkToCopy } from "../ui/share.js";
 
 const FIRST_WAIT_MS = 250;
@@ -31,15 +29,13 @@ export async function pasteScreen({ root, signal }) {
   }
 
   const text = field(t("own.text"), { name: "text", rows: 9, spellcheck: "false", autocapitalize: "off" }, t("own.hint"));
-  root.classList.add("narrow");
-  fill(root, h("div.row", backLink("#/"), h("h1", t("puzzles"))), h("section.card", form(t("own.check"), handIn, text)));
+  fill(root, subpageTitle("#/", t("puzzles")), h("section.card", form(t("own.check"), handIn, text)));
 }
 
 export async function ownPuzzleScreen({ root, params: { id }, signal }) {
   const content = h("div.stack", { "aria-live": "polite" }, h("p.card", t("own.pending")));
   const another = h("p", h("a", { href: "#/puzzles" }, t("own.another")));
-  root.classList.add("narrow");
-  fill(root, h("div.row", backLink("#/"), h("h1", t("puzzles"))), content, another);
+  fill(root, subpageTitle("#/", t("puzzles")), content, another);
   await ensureUser();
   const puzzle = await checked(id, signal);
   const link = h("section.card", linkToCopy(t("own.link"), `/puzzles/${id}`), h("p.muted.small", t("own.about")));
@@ -74,12 +70,7 @@ function preview(puzzle) {
 
 function offer(puzzle, signal) {
   const rules = ruleSetChoice();
-
-  async function play() {
-    const game = await startGame({ mode: "single", puzzle_id: puzzle.id, ...ruleSetField(shownRuleSet(rules)) });
-    if (!signal.aborted) go(gamePath(game));
-  }
-
+  const play = () => startAndGo({ mode: "single", puzzle_id: puzzle.id, ...ruleSetField(shownRuleSet(rules)) }, signal);
   return card(
     otherVariant(puzzle) || t("variant.classic"),
     h("p.muted", puzzle.rating === null ? t("own.unrated") : levelTitle(puzzle.level)),

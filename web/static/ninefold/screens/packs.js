@@ -1,19 +1,18 @@
 // Packs and events: the list, and one pack with its puzzles and its leaderboard.
 
-import { ApiError, flush, get, getAtLeast, serverNow } from "../api/client.js";
+import { ApiError, ensureUser, flush, get, getAtLeast, serverNow } from "../api/client.js";
 import { startGame } from "../api/games.js";
-import { ensureUser } from "../api/session.js";
 import { ANY_VARIANT } from "../api/variants.js";
 import { keepFresh } from "../refresh.js";
 import { go } from "../router.js";
 import { outcomeSymbol, outcomeText, unrankedText } from "../sudoku/outcome.js";
-import { itemName, otherRuleSet, ruleSetLink } from "../sudoku/rule-sets.js";
+import { itemName, ruleSetNote } from "../sudoku/rule-sets.js";
 import { otherVariant } from "../sudoku/variants.js";
-import { list, moment, number, t } from "../texts/index.js";
+import { dotted, list, moment, number, t } from "../texts/index.js";
 import { every, fill, h } from "../ui/dom.js";
 import { busy } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
-import { appendFresh, backLink, emptyNote, levelName, paged } from "../ui/parts.js";
+import { appendFresh, card, emptyNote, levelName, linkCard, paged, subpageTitle } from "../ui/parts.js";
 import { boardCards } from "./leaderboards.js";
 
 const TILES_PER_PAGE = 60;
@@ -30,8 +29,7 @@ export async function packsScreen({ root, signal }) {
   }
 
   await ensureUser();
-  root.classList.add("narrow");
-  fill(root, h("div.row", backLink("#/"), h("h1", t("packs"))));
+  fill(root, subpageTitle("#/", t("packs")));
   watchTimes(() => packs, await appendFresh(root, load, signal), signal);
 }
 
@@ -69,20 +67,18 @@ export async function packScreen({ root, query, params: { id }, signal }) {
     const mayStart = pack.open && !pack.locked;
     // The main button leads only to a first attempt, since no other counts.
     const next = puzzles.find((one) => one.game_id && !one.end_reason) ?? (mayStart && puzzles.find((one) => !one.game_id));
-    const ruleSet = otherRuleSet(pack);
     const opener = ({ index }) => busy(() => open(index));
     fill(
       content,
-      h("div.row", backLink("#/packs"), h("h1", h("bdi", pack.title))),
+      subpageTitle("#/packs", h("bdi", pack.title)),
       h(
         "div.card",
         summary(pack),
-        ruleSet && h("p.muted.small.name", `${t("ruleset")}: `, ruleSetLink(pack, ruleSet)),
+        ruleSetNote(pack, "p.muted.small.name"),
         next && h("button.button.primary", { onclick: opener(next) }, t("pack.next", { number: next.index + 1 })),
       ),
-      h(
-        "section.card",
-        h("h2", t("pack.puzzles")),
+      card(
+        t("pack.puzzles"),
         h("div.level-buttons", puzzles.slice(0, tilesShown).map((one) => tile(one, mayStart, opener(one)))),
         puzzles.length > tilesShown && h("button.button.more", { "data-key": "more", onclick: showMore }, t("more")),
         uncountedNotes(puzzles.slice(0, tilesShown)),
@@ -93,7 +89,6 @@ export async function packScreen({ root, query, params: { id }, signal }) {
 
   await ensureUser();
   watchTimes(() => [pack], await keepFresh(refresh, { signal }), signal);
-  root.classList.add("narrow");
   fill(root, content);
   const circle = { friends: query.friends === "true", pathOf: (friends) => `${path}?friends=${friends}` };
   const board = (count) => boardCards(`${path}/leaderboard`, {}, t("end.leaderboard"), { ...circle, count });
@@ -103,7 +98,7 @@ export async function packScreen({ root, query, params: { id }, signal }) {
 function tile(puzzle, mayStart, onclick) {
   const { index, level, game_id, solved, score, counted } = puzzle;
   const standing = solved ? { end_reason: "completed" } : game_id && puzzle;
-  const kind = [otherVariant(puzzle), levelName(level)].filter(Boolean).join(" · ");
+  const kind = dotted(otherVariant(puzzle), levelName(level));
   const about = counted ? number(score) : solved ? t("pack.uncounted") : kind;
   const label = [t("pack.puzzle", { number: index + 1 }), standing && outcomeText(standing), about];
   return h(
@@ -164,10 +159,4 @@ function summary(pack) {
   );
 }
 
-const packCard = (pack) =>
-  h(
-    "a.card.linked",
-    { href: `#/packs/${pack.id}` },
-    h("div.grow", h("h2", h("bdi.name", pack.title)), summary(pack)),
-    icon("next"),
-  );
+const packCard = (pack) => linkCard(`/packs/${pack.id}`, [h("h2", h("bdi.name", pack.title)), summary(pack)]);

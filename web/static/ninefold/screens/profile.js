@@ -1,7 +1,6 @@
 // The head that statistics, history, wallet and account share.
 
-import { ApiError } from "../api/client.js";
-import { currentUser, refreshUser, signedOutAccount } from "../api/session.js";
+import { currentUser, ignoreApiError, refreshUser, signedOutAccount } from "../api/client.js";
 import { t } from "../texts/index.js";
 import { fill, h } from "../ui/dom.js";
 import { emptyNote, tabs, userName } from "../ui/parts.js";
@@ -15,7 +14,6 @@ export function profile(root, current) {
     t("nav.me"),
     PAGES.map((page) => [t(page), `#/${page}`, page === current]),
   );
-  root.classList.add("narrow");
   fill(
     root,
     user ? h("h1", { "data-own-name": true }, userName(user)) : h("h1", t("nav.me")),
@@ -48,12 +46,6 @@ export function drawOwnName() {
 }
 
 /** Asks whether the name in the heading still holds. Without an answer, the stored one stays. */
-export async function refreshOwnName() {
-  try {
-    if (ownHeading()) await refreshUser();
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-  }
-}
+export const refreshOwnName = () => ownHeading() && refreshUser().catch(ignoreApiError);
 
 export const noGames = () => emptyNote(t("history.empty"), h("a.button", { href: "#/campaign" }, t("home.campaign")));

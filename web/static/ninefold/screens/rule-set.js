@@ -5,7 +5,7 @@ import { offers } from "../library/rules.js";
 import { itemName, ruleSetName, traits } from "../sudoku/rule-sets.js";
 import { number, t } from "../texts/index.js";
 import { fill, h } from "../ui/dom.js";
-import { dataTable } from "../ui/parts.js";
+import { card, dataTable } from "../ui/parts.js";
 
 const CHARGES = ["correction", "collision", "mistake", "undo", "tip", "variants", "coach", "reveal", "revive"];
 const STARTS = ["game", "archive", "repair"];
@@ -28,14 +28,12 @@ export async function ruleSetScreen({ root, params }) {
   }
 
   const charges = CHARGES.filter((one) => offers(rules, one) && (one !== "mistake" || rules.show_mistakes));
-  root.classList.add("narrow");
   fill(
     root,
     h("h1", ruleSetName(rules.ruleset)),
     h("section.card.prose", h("h2", t("ruleset")), sentences.map((text) => h("p", text))),
-    h(
-      "section.card",
-      h("h2", t("ruleset.prices")),
+    card(
+      t("ruleset.prices"),
       dataTable([t("ruleset.charge"), t("points")], h("tbody", [...charges, ...STARTS.filter((use) => rules.items[use])].map(row))),
     ),
     h("p", h("a", { href: "#/rules" }, t("ruleset.basics"))),

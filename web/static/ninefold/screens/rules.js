@@ -35,7 +35,6 @@ export async function rulesScreen({ root, params }) {
         ),
     );
 
-  root.classList.add("narrow");
   fill(
     root,
     h("h1", t("nav.rules")),

@@ -1,7 +1,6 @@
 // Signing up, signing in, and resetting a password.
 
-import { ApiError, exchange, flush, post } from "../api/client.js";
-import { currentUser, deviceKey, forget, signedOutAccount, signIn, signUp } from "../api/session.js";
+import { ApiError, currentUser, deviceKey, exchange, flush, forget, post, signedOutAccount, signIn, signUp } from "../api/client.js";
 import { syncSettings } from "../api/settings.js";
 import { go, redirect, show } from "../router.js";
 import { load, remove, save } from "../storage.js";

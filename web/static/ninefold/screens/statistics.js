@@ -1,12 +1,11 @@
 // The player's streak, pace, record at the tables, and times by level.
 
-import { get } from "../api/client.js";
-import { currentUser } from "../api/session.js";
+import { currentUser, get } from "../api/client.js";
 import { variantField } from "../api/variants.js";
 import { variantChoice } from "../sudoku/variants.js";
 import { duration, number, t, today } from "../texts/index.js";
 import { h } from "../ui/dom.js";
-import { appendFresh, dataTable, figure, levelName } from "../ui/parts.js";
+import { appendFresh, card, dataTable, figure, levelName } from "../ui/parts.js";
 import { paceCard } from "./pace-chart.js";
 import { noGames, profile } from "./profile.js";
 
@@ -38,8 +37,8 @@ async function cards(variant) {
       ),
     ),
     paceCard(stats),
-    h("section.card", h("h2", t("stats.by_level")), dataTable(headings, h("tbody", levels.map(row)))),
-    h("section.card", h("h2", t("stats.tables")), h("dl.figures", record("sudoku"), record("dominoes"))),
+    card(t("stats.by_level"), dataTable(headings, h("tbody", levels.map(row)))),
+    card(t("stats.tables"), h("dl.figures", record("sudoku"), record("dominoes"))),
   ];
 }
 

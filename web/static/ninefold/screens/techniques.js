@@ -1,17 +1,16 @@
 // The solving techniques by level, and each one on a real position, with a puzzle to practise it on.
 
 import { ApiError, get } from "../api/client.js";
-import { startPractice } from "../api/games.js";
+import { chosenRuleSet, ruleSetField } from "../api/rulesets.js";
 import { layoutOf } from "../library/layout.js";
-import { go } from "../router.js";
 import { createBoard } from "../sudoku/board.js";
 import { createLesson } from "../sudoku/lesson.js";
-import { gamePath } from "../sudoku/screens.js";
+import { startAndGo } from "../sudoku/screens.js";
 import { errorText, t } from "../texts/index.js";
 import { fill, h } from "../ui/dom.js";
 import { busy, report } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
-import { backLink, card, levelTitle } from "../ui/parts.js";
+import { backLink, card, levelTitle, subpageTitle } from "../ui/parts.js";
 
 const SEEN_WITHOUT_CANDIDATES = ["last_digit", "hidden_single"];
 
@@ -29,8 +28,7 @@ export async function techniquesScreen({ root }) {
   const levelCard = (level) =>
     card(levelTitle(level), h("ul.technique-list", all.filter((one) => one.level === level).map(link)));
   const levels = [...new Set(all.map(({ level }) => level))].sort((a, b) => a - b);
-  root.classList.add("narrow");
-  fill(root, h("div.row", backLink("#/"), h("h1", t("techniques"))), h("p.muted", t("techniques.intro")), levels.map(levelCard));
+  fill(root, subpageTitle("#/", t("techniques")), h("p.muted", t("techniques.intro")), levels.map(levelCard));
 
   const place = root.querySelector(`[data-key="${lastOpened}"]`);
   place?.focus({ preventScroll: true });
@@ -76,8 +74,7 @@ function practiceOffer(technique, signal) {
 
   async function start() {
     fill(problem);
-    const game = await startPractice(technique);
-    if (!signal.aborted) go(gamePath(game));
+    await startAndGo({ mode: "single", technique, ...ruleSetField(chosenRuleSet()) }, signal);
   }
 
   function complain(error) {

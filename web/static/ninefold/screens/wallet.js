@@ -1,7 +1,6 @@
 // The player's items, and every grant and spend.
 
-import { get, getAtLeast } from "../api/client.js";
-import { currentUser } from "../api/session.js";
+import { currentUser, get, getAtLeast } from "../api/client.js";
 import { itemName, ruleSetName } from "../sudoku/rule-sets.js";
 import { moment, number, t } from "../texts/index.js";
 import { h } from "../ui/dom.js";

@@ -2,7 +2,7 @@
 //
 // Stop 0 is the whole chain. Then comes a stop for each link, and last the conclusion.
 
-import { t } from "../texts/index.js";
+import { dotted, t } from "../texts/index.js";
 import { range } from "../ui/dom.js";
 import { columnOf, rowOf } from "../ui/grid.js";
 import { candidateList, closing, linkSentence, opening } from "./chain-words.js";
@@ -46,12 +46,12 @@ function upTo(step, index) {
   const start = starts.findLast((one) => one <= index);
   const statements = links.slice(start, index + 1);
   const withArrows = statements.length > LONG_CASE ? statements.slice(-TRAIL) : statements;
-  const caption = [
+  const caption = dotted(
     starts.length > 1 && t("chain.case", { number: starts.indexOf(start) + 1, count: starts.length }),
     t("chain.link", { number: index + 1, count: links.length }),
-  ];
+  );
   return {
-    caption: caption.filter(Boolean).join(" · "),
+    caption,
     text: [index === 0 && opening(step), linkSentence(step, index)].filter(Boolean).join(" "),
     statements,
     arrows: withArrows.flatMap((one) => arrowsTo(one, links, one !== link)),

@@ -3,7 +3,7 @@
 import { t, textOr } from "../texts/index.js";
 import { fill, h, set } from "../ui/dom.js";
 import { cellName } from "../ui/grid.js";
-import { icon } from "../ui/icons.js";
+import { iconButton } from "../ui/parts.js";
 import { chainAt, isChain, lastStop } from "./chain.js";
 
 /** The techniques that a classic puzzle's rating never names, and that therefore have no page. */
@@ -42,8 +42,8 @@ export function createLesson({ onChange }) {
   const heading = h("div.row");
   const words = h("div.words");
   const slider = h("input", { type: "range", "aria-label": t("chain.links"), oninput: () => walkTo(slider.valueAsNumber) });
-  const before = turnButton("back", "chain.previous", () => walkTo(stop - 1));
-  const after = turnButton("next", "chain.next", () => walkTo(stop + 1));
+  const before = iconButton("back", t("chain.previous"), () => walkTo(stop - 1), "chain.previous");
+  const after = iconButton("next", t("chain.next"), () => walkTo(stop + 1), "chain.next");
   const walk = h("div.row.walk", before, slider, after);
   const fullText = h("p");
   const extras = h("div", legend(), h("details", h("summary", t("chain.text")), fullText));
@@ -66,10 +66,7 @@ export function createLesson({ onChange }) {
     const name = textOr(`technique.${technique}`, technique);
     const link = h("a", { href, title: t("techniques.explain"), onclick: keepPlace }, name);
     const turn = (by, symbol, label) =>
-      set(
-        turnButton(symbol, label, () => turnTo(index + by)),
-        { "aria-disabled": !steps[index + by] },
-      );
+      set(iconButton(symbol, t(label), () => turnTo(index + by), label), { "aria-disabled": !steps[index + by] });
     fill(
       heading,
       h("h2", title ?? (WITHOUT_PAGE.includes(technique) ? name : link)),
@@ -108,9 +105,6 @@ export function createLesson({ onChange }) {
 
   return { element, draw, turnTo, index: () => index };
 }
-
-const turnButton = (symbol, label, onclick) =>
-  h("button.round", { "aria-label": t(label), "data-key": label, onclick }, icon(symbol));
 
 function legend() {
   const entry = (kind) => h("li", h(`span.${kind}`, { "aria-hidden": true }, 5), t(`chain.${kind}`));

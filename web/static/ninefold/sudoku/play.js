@@ -19,7 +19,7 @@ import { createCombinations, rulesNote } from "./layout-words.js";
 import { createLesson, stepsOf } from "./lesson.js";
 import { offlineText } from "./outcome.js";
 import { paidAnswers } from "./paid-answers.js";
-import { otherRuleSet, ruleSetLink } from "./rule-sets.js";
+import { ruleSetNote } from "./rule-sets.js";
 import { needsServer, statusLines } from "./status.js";
 import { veilOf } from "./veil.js";
 
@@ -59,8 +59,7 @@ export function mountGame(root, id, rules, { signal, endActions, extra, giveUpTe
   const combinations = createCombinations(layout);
   const letters = isLarge(layout) && ` ${t("play.keys_letters", { letter: signOf(size), size })}`;
   const keys = h("p.keys.muted.small", t("play.keys", { last: Math.min(size, 9) }), letters, hasUndo && ` ${t("play.keys_undo")}`);
-  const name = otherRuleSet(rules);
-  const ruleSet = name && h("p.rule-set.muted.small.name", `${t("ruleset")}: `, ruleSetLink(rules, name));
+  const ruleSet = ruleSetNote(rules, "p.rule-set.muted.small.name");
   const offlineNote = h("p.rule-set.muted.small", offlineText(rules));
   const expected = h("p.rule-set.muted.small");
   const footnotes = [expected, offlineNote, ruleSet, keys];
@@ -74,8 +73,9 @@ export function mountGame(root, id, rules, { signal, endActions, extra, giveUpTe
     h("div.stage", !isLarge(layout) && digitRow.element, board.element),
     h(
       "div.side",
-      [hud.element, hud.subject, extra, isLarge(layout) && digitRow.element, tools.element],
-      [status, lesson.element, combinations.element, rulesNote(layout), footnotes],
+      [hud.element, hud.subject, extra, isLarge(layout) && digitRow.element],
+      h("div.dock", tools.element, status),
+      [lesson.element, combinations.element, rulesNote(layout), footnotes],
     ),
   );
 

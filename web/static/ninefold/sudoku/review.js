@@ -5,7 +5,7 @@ import { digitOf, layoutOf, signOf } from "../library/layout.js";
 import { duration, number, t } from "../texts/index.js";
 import { fill, h } from "../ui/dom.js";
 import { cellName } from "../ui/grid.js";
-import { backLink, levelTitle, tabs } from "../ui/parts.js";
+import { backLink, card, levelTitle, tabs } from "../ui/parts.js";
 import { createBoard, isLarge } from "./board.js";
 import { isChain } from "./chain.js";
 import { rulesNote } from "./layout-words.js";
@@ -65,10 +65,9 @@ export async function reviewScreen({ root, params: { id }, query }) {
       lesson.element,
       rulesNote(layout),
       path.some(isChain) && h("button.button", { onclick: showNextChain }, t("chain.find")),
-      h("section.card", h("h2", t("review.slip")), h("p", slip ? slipText(slip, solution, layout) : t("review.no_slip"))),
-      h(
-        "section.card",
-        h("h2", t("review.costs")),
+      card(t("review.slip"), h("p", slip ? slipText(slip, solution, layout) : t("review.no_slip"))),
+      card(
+        t("review.costs"),
         costs.length ? h("ul.lines", costs.map((one) => costLine(one, layout))) : h("p", t("review.no_costs")),
       ),
     ),

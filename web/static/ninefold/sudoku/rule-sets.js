@@ -24,7 +24,11 @@ export function meansText(use, rules, wallet, game) {
 /** The name of a game's or a table's set, unless that is `classic`. */
 export const otherRuleSet = ({ ruleset }) => Boolean(ruleset) && ruleset !== CLASSIC && ruleSetName(ruleset);
 
-export const ruleSetLink = ({ rules_version }, text) => h("a", { href: `#/rulesets/${rules_version}` }, text);
+const ruleSetLink = ({ rules_version }, text) => h("a", { href: `#/rulesets/${rules_version}` }, text);
+
+/** A line that names and links the set of a game, a table or a pack, unless that is `classic`. */
+export const ruleSetNote = (subject, selector) =>
+  otherRuleSet(subject) && h(selector, `${t("ruleset")}: `, ruleSetLink(subject, otherRuleSet(subject)));
 
 /** What sets these rules apart, as sentences. They come from its fields, since a studio may change a built-in set. */
 export function traits(rules) {

@@ -1,7 +1,7 @@
 // The addresses that lead into a game.
 
 import { storedGame } from "../api/client.js";
-import { openGame, runningGames, startGame, startPractice } from "../api/games.js";
+import { openGame, runningGames, startGame } from "../api/games.js";
 import { chosenRuleSet, CLASSIC, ruleSetField } from "../api/rulesets.js";
 import { CUSTOM, variantField, variants } from "../api/variants.js";
 import { go, redirect } from "../router.js";
@@ -12,7 +12,12 @@ import { mountGame } from "./play.js";
 import { levelIn } from "./variants.js";
 
 export const gamePath = (game) => (game.table_id ? `/tables/${game.table_id}` : `/games/${game.id}`);
-export const startAndGo = async (request) => go(gamePath(await startGame(request)));
+
+/** Starts a game and leads to it, unless the player has left the screen meanwhile. */
+export async function startAndGo(request, signal) {
+  const game = await startGame(request);
+  if (!signal.aborted) go(gamePath(game));
+}
 
 export const isCampaignBy = (ruleset) => (game) => game.mode === "campaign" && (game.ruleset ?? CLASSIC) === ruleset;
 
@@ -29,18 +34,18 @@ export async function gameScreen({ root, params: { id }, signal }) {
   if (signal.aborted) return;
   const game = storedGame(id);
   if (game.table_id) redirect(gamePath(game));
-  else mountGame(root, id, rules, { signal, endActions: (ended) => endActions(ended, rules) });
+  else mountGame(root, id, rules, { signal, endActions: (ended) => endActions(ended, rules, signal) });
 }
 
-function endActions({ id, mode, variant, level, date, ruleset = CLASSIC, pack_id, pack_index, technique, offline }, rules) {
+function endActions({ id, mode, variant, level, date, ruleset = CLASSIC, pack_id, pack_index, technique, offline }, rules, signal) {
   const review = h("a.button", { href: `#/games/${id}/review` }, t("review"));
   if (mode === "pack") {
-    const replay = busy(() => startAndGo({ mode, pack_id, index: pack_index }));
+    const replay = busy(() => startAndGo({ mode, pack_id, index: pack_index }, signal));
     const back = h("a.button.primary", { href: `#/packs/${pack_id}` }, t("pack.back"));
     return [back, review, h("button.button", { onclick: replay }, t("pack.again"))];
   }
   if (technique) {
-    const another = busy(async () => go(gamePath(await startPractice(technique, ruleset))));
+    const another = busy(() => startAndGo({ mode: "single", technique, ...ruleSetField(ruleset) }, signal));
     const list = h("a.button", { href: "#/techniques" }, t("techniques"));
     return [h("button.button.primary", { onclick: another }, t("practice.again")), review, list];
   }
@@ -50,7 +55,7 @@ function endActions({ id, mode, variant, level, date, ruleset = CLASSIC, pack_id
   async function again() {
     if (variantField(variant).variant) await variants();
     const single = { mode: "single", level: levelIn(variant, level), ...variantField(variant) };
-    await startAndGo({ ...(mode === "campaign" ? { mode } : single), ...ruleSetField(ruleset) });
+    await startAndGo({ ...(mode === "campaign" ? { mode } : single), ...ruleSetField(ruleset) }, signal);
   }
 
   const filter = new URLSearchParams({ mode, level, ruleset, ...(variant && { variant }), ...(date && { date }) });

@@ -2,7 +2,7 @@
 
 import { awaitsPuzzle } from "../library/rules.js";
 import { mayTurn } from "../library/turn-offline.js";
-import { duration, number, t, textOr } from "../texts/index.js";
+import { dotted, duration, number, t, textOr } from "../texts/index.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { figure, levelName } from "../ui/parts.js";
@@ -13,12 +13,12 @@ import { meansText } from "./rule-sets.js";
 export function veilOf(game, { rules, stalled, justSolved, wallet, onResume, onRevive, onGiveUp, endActions }) {
   if (game.status === "ended") return ending(game, rules, endActions());
   if (game.board.lives === 0) {
-    const price = [rules.prices.revive > 0 && `−${number(rules.prices.revive)}`, meansText("revive", rules, wallet, game)];
+    const price = dotted(rules.prices.revive > 0 && `−${number(rules.prices.revive)}`, meansText("revive", rules, wallet, game));
     return [
       emblem("heart"),
       h("h2", t("end.out_of_lives")),
       h("p.muted", t("revive.text")),
-      h("p.small", price.filter(Boolean).join(" · ")),
+      h("p.small", price),
       h(
         "div.actions",
         h("button.button.primary", { onclick: onRevive, "data-key": "revive" }, t("cost.revive")),

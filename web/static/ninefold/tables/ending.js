@@ -1,6 +1,6 @@
 // What both games show of a table's time limit and its end.
 
-import { ApiError, get, post, serverNow } from "../api/client.js";
+import { get, ignoreApiError, post, serverNow } from "../api/client.js";
 import { go } from "../router.js";
 import { duration, list, number, t } from "../texts/index.js";
 import { every, fill, h, hidden } from "../ui/dom.js";
@@ -69,10 +69,8 @@ function blockOffer(live, opponent) {
   }
   if (!blocks.has(live)) {
     blocks.set(live, false);
-    get("/me/blocks", { limit: 100 }).then(
-      ({ results }) => note(results.some(({ user }) => user.id === opponent.id)),
-      (error) => error instanceof ApiError || Promise.reject(error),
-    );
+    const isOpponent = ({ user }) => user.id === opponent.id;
+    get("/me/blocks", { limit: 100 }).then(({ results }) => note(results.some(isOpponent)), ignoreApiError);
   }
   return blocks.get(live) ? h("span.muted", t("friends.blocked")) : blockButton(opponent, () => note(true));
 }

@@ -1,14 +1,14 @@
 // Inviting friends to a waiting table, and the invitations that the player has got.
 
-import { ApiError, get, getAtLeast, post, request } from "../api/client.js";
+import { get, getAtLeast, ignoreApiError, post, request } from "../api/client.js";
 import { ANY_VARIANT } from "../api/variants.js";
 import { keepFresh } from "../refresh.js";
 import { otherVariant } from "../sudoku/variants.js";
-import { t } from "../texts/index.js";
+import { dotted, t } from "../texts/index.js";
 import { fill, h, set } from "../ui/dom.js";
 import { busy } from "../ui/feedback.js";
-import { card, iconButton, levelName } from "../ui/parts.js";
-import { people, shownCount } from "./people.js";
+import { card, iconButton, levelName, shownCount } from "../ui/parts.js";
+import { people } from "./people.js";
 import { reworded } from "./refusals.js";
 import { isTaken } from "./seats.js";
 
@@ -19,10 +19,8 @@ function optionalCard(title, load, signal, pace) {
   const content = h("div");
   const element = set(card(title, content), { hidden: true });
   const draw = async () => set(element, { hidden: !fill(content, await load(content)).hasChildNodes() });
-  const started = keepFresh(draw, { signal, everyMs: REFRESH_MS, ...pace }).catch((error) =>
-    error instanceof ApiError ? () => {} : Promise.reject(error),
-  );
-  return { element, refresh: async () => (await started)() };
+  const started = keepFresh(draw, { signal, everyMs: REFRESH_MS, ...pace }).catch(ignoreApiError);
+  return { element, refresh: async () => (await started)?.() };
 }
 
 /** `{element, refresh}`. It offers nobody who sits at the table, and nobody at a full one. */
@@ -72,7 +70,7 @@ function line({ id, code, game, variant, level, sender }, refresh) {
   const name = sender.username;
   const unlessGone = (error) => error.status === 404 || Promise.reject(error);
   const decline = busy(() => request("DELETE", `/me/invitations/${id}`).catch(unlessGone).then(refresh));
-  const about = [t(`table.${game}`), otherVariant({ variant }), level && levelName(level)].filter(Boolean).join(" · ");
+  const about = dotted(t(`table.${game}`), otherVariant({ variant }), level && levelName(level));
   return h(
     "li",
     { "data-key": id },

@@ -5,7 +5,7 @@ import { ANY_VARIANT } from "../api/variants.js";
 import { keepFresh } from "../refresh.js";
 import { otherRuleSet } from "../sudoku/rule-sets.js";
 import { otherVariant } from "../sudoku/variants.js";
-import { day, list, t } from "../texts/index.js";
+import { day, dotted, list, t } from "../texts/index.js";
 import { fill, h, set } from "../ui/dom.js";
 import { busy } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
@@ -73,15 +73,14 @@ const tableLines = (tables) => (tables.length ? h("ul.lines", tables.map(line)) 
 
 function line(table) {
   const others = table.seats.filter((seat) => isTaken(seat) && seat.seat !== table.my_seat).map(seatName);
-  const title = [t(`table.${table.game}`), otherVariant(table), table.level && levelName(table.level), otherRuleSet(table)];
-  const about = [t(`table.${table.status}`), list(others), table.status === "ended" && day(table.created_at)];
-  const text = (parts) => parts.filter(Boolean).join(" · ");
+  const title = dotted(t(`table.${table.game}`), otherVariant(table), table.level && levelName(table.level), otherRuleSet(table));
+  const about = dotted(t(`table.${table.status}`), list(others), table.status === "ended" && day(table.created_at));
   return h(
     "li",
     h(
       "a.linked",
       { href: table.my_seat === null ? `#/join/${table.code}` : `#/tables/${table.id}`, "data-key": table.id },
-      h("div.grow", h("strong.name", text(title)), h("p.muted.small.name", text(about))),
+      h("div.grow", h("strong.name", title), h("p.muted.small.name", about)),
       icon("next"),
     ),
   );

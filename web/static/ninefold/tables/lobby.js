@@ -2,13 +2,13 @@
 
 import { primer } from "../dominoes/panels.js";
 import { redirect } from "../router.js";
-import { otherRuleSet, ruleSetLink } from "../sudoku/rule-sets.js";
+import { ruleSetNote } from "../sudoku/rule-sets.js";
 import { otherVariant } from "../sudoku/variants.js";
 import { list, t } from "../texts/index.js";
-import { fill, h, set } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { busy } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
-import { iconButton, levelTitle } from "../ui/parts.js";
+import { card, iconButton, levelTitle } from "../ui/parts.js";
 import { reportButton } from "../ui/reports.js";
 import { codeAndLink } from "../ui/share.js";
 import { inviteCard } from "./invitations.js";
@@ -18,7 +18,6 @@ const STRENGTHS = ["easy", "medium", "hard"];
 
 export function mountLobby(root, live, signal) {
   const { game, level, code } = live.table;
-  const ruleSet = otherRuleSet(live.table);
   const seats = h("ul.lines.seats");
   const footer = h("div.stack");
   const leave = busy(() => live.leave().then(() => redirect("/tables")));
@@ -26,7 +25,6 @@ export function mountLobby(root, live, signal) {
   const invite = inviteCard(live, signal);
   let drawn = live.table.version;
 
-  root.classList.add("narrow");
   fill(
     root,
     h("h1", t(`table.${game}`)),
@@ -37,8 +35,8 @@ export function mountLobby(root, live, signal) {
       `${t(`home.${game}`)} ${t("table.unrated")} `,
       h("a", { href: game === "dominoes" ? "#/rules/dominoes" : "#/rules" }, t("nav.rules")),
     ),
-    ruleSet && h("p.name", `${t("ruleset")}: `, ruleSetLink(live.table, ruleSet)),
-    h("section.card", h("h2", t("table.seats")), seats, footer),
+    ruleSetNote(live.table, "p.name"),
+    card(t("table.seats"), seats, footer),
     invite.element,
     h("section.card.invitation", h("h2", t("table.invite")), codeAndLink(code, t("table.link"), `/join/${code}`)),
     game === "dominoes" && primer(live.table, true),
@@ -49,9 +47,7 @@ export function mountLobby(root, live, signal) {
       const free = busy(() => live.send("DELETE", `/seats/${seat.seat}`));
       const { host_seat, my_seat } = live.table;
       const notes = [seat.seat === host_seat && t("table.host"), !seat.present && t("table.absent")].filter(Boolean);
-      const remove = set(iconButton("close", t("table.remove", { name: seatName(seat) }), free), {
-        "data-key": `remove-${seat.seat}`,
-      });
+      const remove = iconButton("close", t("table.remove", { name: seatName(seat) }), free, `remove-${seat.seat}`);
       return h(
         seat.present ? "li" : "li.absent",
         seatLabel(live.table, seat),

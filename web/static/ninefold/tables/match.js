@@ -1,11 +1,10 @@
 // Quick matches: asking for one, and waiting for the opponent.
 
-import { create, serverNow } from "../api/client.js";
-import { ensureUser } from "../api/session.js";
+import { create, ensureUser, serverNow } from "../api/client.js";
 import { variantField } from "../api/variants.js";
 import { currentPath, go, redirect } from "../router.js";
 import { otherVariant } from "../sudoku/variants.js";
-import { duration, t } from "../texts/index.js";
+import { dotted, duration, t } from "../texts/index.js";
 import { every, fill, h } from "../ui/dom.js";
 import { busy } from "../ui/feedback.js";
 import { form } from "../ui/forms.js";
@@ -16,7 +15,6 @@ import { isTaken } from "./seats.js";
 export async function matchScreen({ root }) {
   const [games, level] = [gameChoice("sudoku"), puzzleChoice()];
   games.onchange = (event) => (level.hidden = event.target.value !== "sudoku");
-  root.classList.add("narrow");
   fill(
     root,
     h("h1", t("match")),
@@ -48,11 +46,10 @@ export function mountSearch(root, live, signal) {
     const isWaiting = live.table.status === "waiting" && !hasStopped;
     if (isWaiting && currentPath() !== live.path) live.leave().catch(() => {});
   });
-  root.classList.add("narrow");
   fill(
     root,
     h("h1", t(`table.${game}`)),
-    level && h("p.muted", [otherVariant(live.table), levelTitle(level)].filter(Boolean).join(" · ")),
+    level && h("p.muted", dotted(otherVariant(live.table), levelTitle(level))),
     h("section.card.stack", status, timer, h("button.button", { onclick: busy(stop) }, t("match.stop"))),
   );
 

@@ -1,15 +1,14 @@
 // The screen for making a table, joining one, or finding one in the lists.
 
-import { create, post } from "../api/client.js";
+import { create, ensureUser, post } from "../api/client.js";
 import { ruleSetField } from "../api/rulesets.js";
-import { ensureUser } from "../api/session.js";
-import { forAnyVariant, variantField } from "../api/variants.js";
+import { ANY_VARIANT, variantField } from "../api/variants.js";
 import { go, redirect } from "../router.js";
 import { ruleSetChoice } from "../sudoku/rule-sets.js";
 import { t } from "../texts/index.js";
 import { fill, h } from "../ui/dom.js";
 import { field, form } from "../ui/forms.js";
-import { choice } from "../ui/parts.js";
+import { card, choice } from "../ui/parts.js";
 import { gameChoice, puzzleChoice } from "./choices.js";
 import { invitationsCard } from "./invitations.js";
 import { endedTablesCard, openTablesCard, ownTablesCard } from "./lists.js";
@@ -25,13 +24,14 @@ export async function tablesScreen({ root, query, signal }) {
   });
   const lists = h(
     "div.stack",
-    h("section.card", h("h2", t("table.join_title")), form(t("table.join"), joinByCode, code)),
+    card(t("table.join_title"), form(t("table.join"), joinByCode, code)),
   );
   const ways = h(
     "div.actions",
     h("a.button.primary", { href: "#/match" }, t("match")),
     h("a.button", { href: "#/friends" }, t("friends")),
   );
+  root.classList.add("wide");
   fill(
     root,
     h("h1", t("nav.tables")),
@@ -53,7 +53,7 @@ export async function joinScreen({ params: { code }, signal }) {
 
 async function join(code) {
   await ensureUser();
-  return post(forAnyVariant("/tables/join"), { code: code.slice(0, LONGEST_CODE) }).catch((error) =>
+  return post(`/tables/join?${new URLSearchParams(ANY_VARIANT)}`, { code: code.slice(0, LONGEST_CODE) }).catch((error) =>
     Promise.reject(reworded(error, "unknown_code")),
   );
 }
@@ -88,7 +88,7 @@ function newTableCard(first) {
   showGame(first);
 
   const fields = [games, about, level, rules, seats, enclosure, checkBox("public", false)];
-  return h("section.card", h("h2", t("table.new")), form(t("table.create"), openTable, fields));
+  return card(t("table.new"), form(t("table.create"), openTable, fields));
 }
 
 async function openTable(fields) {

@@ -13,9 +13,6 @@ export function people(page, buttons, details = () => null) {
   return [lines, paged(lines, page, line)];
 }
 
-/** How many people this part shows, so that a refresh takes back no "Show more". */
-export const shownCount = (part) => part.querySelectorAll(".people > li").length;
-
 export const personButton = (action, { id, username: name }, run) =>
   h(
     "button.quiet",

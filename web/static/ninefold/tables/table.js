@@ -1,6 +1,6 @@
 // One table, kept up to date by its stream. It shows the lobby first, and then its game.
 
-import { ApiError, follow, get, post, request, serverNow } from "../api/client.js";
+import { follow, get, ignoreApiError, post, request, serverNow } from "../api/client.js";
 import { mountDominoes } from "../dominoes/play.js";
 import { keepFresh } from "../refresh.js";
 import { redirect, show, showError } from "../router.js";
@@ -60,7 +60,7 @@ export async function tableScreen({ root, params: { id }, signal }) {
 
     async update(table) {
       if (signal.aborted || isLeaving) return;
-      if (table.version < live.table.version) return void startOverIfRestored();
+      if (table.version < live.table.version) return void startOverIfRestored().catch(ignoreApiError);
       announceAbsences(live.table, table);
       live.table = table;
       if (table.moved_to) return redirect(`/tables/${table.moved_to}`);
@@ -74,19 +74,13 @@ export async function tableScreen({ root, params: { id }, signal }) {
   /** An older table was usually just overtaken. If it is still older when asked for, the server has gone back. */
   async function startOverIfRestored() {
     const known = live.table.version;
-    try {
-      if ((await get(path)).version < known && !signal.aborted) show();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-    }
+    if ((await get(path)).version < known && !signal.aborted) show();
   }
 
   /** The stream closes once there is a rematch, which may still be abandoned. */
   function watchRematch() {
     const refresh = async () => live.update(await get(path));
-    return keepFresh(refresh, { signal, everyMs: REMATCH_REFRESH_MS }).catch(
-      (error) => error instanceof ApiError || Promise.reject(error),
-    );
+    return keepFresh(refresh, { signal, everyMs: REMATCH_REFRESH_MS }).catch(ignoreApiError);
   }
 
   async function remount() {
@@ -123,7 +117,7 @@ function showClosed(root, { table: { game, matched } }) {
 }
 
 function showWayOut(root, title, text, href, label) {
-  root.className = "screen narrow";
+  root.className = "screen";
   fill(root, h("h1", title), emptyNote(text, h("a.button", { href }, label)));
 }
 

@@ -36,6 +36,8 @@ export const number = (value) => numberFormats[current()].format(value);
 const joined = (type) => (items) => new Intl.ListFormat({ en: "en-GB", de: "de" }[current()], { type }).format(items);
 export const list = joined("conjunction");
 export const alternatives = joined("disjunction");
+/** Those of the parts that are there, with a dot between them. */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 export const day = (time) =>
   new Date(time).toLocaleDateString(current(), { day: "numeric", month: "short", year: "numeric" });
 export const moment = (time) => new Date(time).toLocaleString(current(), { dateStyle: "medium", timeStyle: "short" });

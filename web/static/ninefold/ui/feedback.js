@@ -13,24 +13,20 @@ export function toast(text) {
   toastTimer = setTimeout(() => fill(place), 4500);
 }
 
+/** A modal card. It is removed once it closes, which a change of screen makes it do. */
+export function showDialog(title, ...content) {
+  const heading = h("h2.name", { id: "question" }, title);
+  const dialog = h("dialog.card", { "aria-labelledby": "question", onclose: () => dialog.remove() }, heading, content);
+  document.body.appendChild(dialog).showModal();
+  return dialog;
+}
+
 /** Asks before something that cannot be undone. Resolves to whether the player agreed. */
 export function confirmFirst({ title, text, yes }) {
   const answer = (value, kind, label) => h(`button.button${kind}`, { onclick: () => dialog.close(value) }, label);
-  const dialog = h(
-    "dialog.card",
-    { "aria-labelledby": "question" },
-    h("h2", { id: "question" }, title),
-    h("p.muted", text),
-    h("div.actions", answer("", "", t("cancel")), answer("yes", ".danger", yes)),
-  );
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    };
-  });
+  const answers = h("div.actions", answer("", "", t("cancel")), answer("yes", ".danger", yes));
+  const dialog = showDialog(title, h("p.muted", text), answers);
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 
 /** Shows a failure. Where the player has to sign in or out first, it leads to the screen for that. */

@@ -5,6 +5,7 @@ import { load } from "../storage.js";
 import { language, setLanguage, t } from "../texts/index.js";
 import { fill, h, set } from "./dom.js";
 import { icon } from "./icons.js";
+import { iconButton } from "./parts.js";
 
 const SECTIONS = [
   ["play", "grid", "#/", /^\/($|campaign|games|calendar|packs|techniques)/],
@@ -38,10 +39,6 @@ export function drawHeader(path, onLanguage) {
     h("a.brand", { href: "#/" }, h("img", { src: new URL("../icon.svg", import.meta.url), alt: "" }), "Ninefold"),
     h("nav.sections", { "aria-label": t("nav.label") }, SECTIONS.map(link)),
     h("button.quiet", { lang: other, "data-key": "language", onclick: switchLanguage }, t("language.other")),
-    h(
-      "button.round",
-      { "aria-label": theme, title: theme, "data-key": "theme", onclick: switchTheme },
-      icon(isDark() ? "sun" : "moon"),
-    ),
+    iconButton(isDark() ? "sun" : "moon", theme, switchTheme, "theme"),
   );
 }

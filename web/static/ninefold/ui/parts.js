@@ -12,22 +12,23 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 export const levelName = (level) => t(`level.${level}`);
 export const levelTitle = (level) => `${t("level", { level })} · ${levelName(level)}`;
 export const card = (title, ...content) => h("section.card", { "aria-label": title }, h("h2", title), content);
+export const linkCard = (path, words, sign = icon("next")) =>
+  h("a.card.linked", { href: `#${path}`, "data-key": path }, h("div.grow", words), sign);
 export const userName = (user) => h("bdi.name", user?.username ?? t("user.deleted"));
 export const figure = (label, value) => h("div.figure", h("dt", label), h("dd", value));
 export const emptyNote = (text, ...more) => h("div.empty", icon("grid"), h("p", text), more);
 
-export const iconButton = (name, label, onclick) =>
-  h("button.round", { "aria-label": label, title: label, "data-key": name, onclick }, icon(name));
+export const iconButton = (name, label, onclick, key = name) =>
+  h("button.round", { "aria-label": label, title: label, "data-key": key, onclick }, icon(name));
+export const iconLink = (name, label, href) => h("a.round", { href, "aria-label": label, "data-key": name }, icon(name));
 
-/** A button for a row of `.level-buttons`. `mark` is `[symbol, text]` for a level that has been played. */
-export function levelButton(level, onclick, mark) {
-  const button = h("button", { onclick }, h("strong", level), " ", h("span", levelName(level)));
-  if (!mark) return button;
-  const [symbol, text] = mark;
-  button.classList.add("played", symbol);
-  button.append(icon(symbol), hidden(`, ${text}`));
-  return button;
+/** A button for a row of `.level-buttons`. `mark` is `[symbol, text]` for one that has been played. */
+export function numberButton(number, caption, onclick, [symbol, text] = []) {
+  const mark = symbol && [icon(symbol), hidden(`, ${text}`)];
+  return h(symbol ? `button.played.${symbol}` : "button", { onclick }, h("strong", number), " ", h("span", caption), mark);
 }
+
+export const levelButton = (level, onclick, mark) => numberButton(level, levelName(level), onclick, mark);
 
 let previousAddress = null;
 addEventListener("hashchange", ({ oldURL }) => (previousAddress = new URL(oldURL).hash));
@@ -41,6 +42,8 @@ export function backLink(href, returnsTo = (address) => address === "#/history")
   }
   return h("a.round", { href, "aria-label": t("back"), onclick }, icon("back"));
 }
+
+export const subpageTitle = (parent, title) => h("div.row", backLink(parent), h("h1", title));
 
 /** Links that choose a view. Each is `[label, href, isCurrent]`. */
 export function tabs(label, links) {
@@ -83,12 +86,11 @@ export function paged(container, page, draw) {
   return next && button;
 }
 
-/**
- * Appends what `load(count)` resolves to, and keeps that fresh: see `keepFresh`, whose promise this returns. `count` is
- * how many results its `paged` list shows, so that a refresh takes back no "Show more".
- */
+/** How many results the `paged` list in this part shows, so that a refresh takes back no "Show more". */
+export const shownCount = (part) => part.querySelector("[data-paged]")?.children.length ?? 0;
+
+/** Appends what `load(shownCount)` resolves to, and keeps that fresh: see `keepFresh`, whose promise this returns. */
 export function appendFresh(root, load, signal) {
   const part = root.appendChild(h("div.part"));
-  const count = () => part.querySelector("[data-paged]")?.children.length ?? 0;
-  return keepFresh(async () => fill(part, await load(count())), { signal });
+  return keepFresh(async () => fill(part, await load(shownCount(part))), { signal });
 }

@@ -1,12 +1,11 @@
 // Reporting another player to the staff.
 
-import { post } from "../api/client.js";
-import { currentUser } from "../api/session.js";
+import { currentUser, post } from "../api/client.js";
 import { t } from "../texts/index.js";
-import { h } from "./dom.js";
-import { toast } from "./feedback.js";
+import { h, set } from "./dom.js";
+import { showDialog, toast } from "./feedback.js";
 import { field, form } from "./forms.js";
-import { icon } from "./icons.js";
+import { iconButton, userName } from "./parts.js";
 
 const REASONS = ["name", "cheating", "other"];
 
@@ -14,17 +13,13 @@ const REASONS = ["name", "cheating", "other"];
 export function reportButton(user) {
   if (!user || !currentUser() || user.id === currentUser().id) return null;
   const label = t("report.title", { name: user.username });
-  return h(
-    "button.round.report",
-    { "aria-label": label, title: label, "data-key": `report-${user.id}`, onclick: () => ask(user, label) },
-    icon("flag"),
-  );
+  return set(iconButton("flag", label, () => ask(user, label), `report-${user.id}`), { class: "round report" });
 }
 
 /** The other people at a table, each with their flag. */
 export function reportRow({ seats, my_seat }) {
   const others = seats.filter(({ seat, user }) => user && seat !== my_seat);
-  const offer = ({ user }) => h("span.who", h("bdi.name", user.username), reportButton(user));
+  const offer = ({ user }) => h("span.who", userName(user), reportButton(user));
   return others.length > 0 && h("p.reports.muted.small", t("report.at_table"), others.map(offer));
 }
 
@@ -36,10 +31,8 @@ function ask(user, title) {
   }
   const choice = (value) =>
     h("label.check-box", h("input", { type: "radio", name: "reason", value, required: true }), t(`report.${value}`));
-  const dialog = h(
-    "dialog.card",
-    { "aria-labelledby": "question", onclose: () => dialog.remove() },
-    h("h2.name", { id: "question" }, title),
+  const dialog = showDialog(
+    title,
     form(
       t("report.send"),
       send,
@@ -48,7 +41,4 @@ function ask(user, title) {
     ),
     h("button.button", { onclick: () => dialog.close() }, t("cancel")),
   );
-  addEventListener("hashchange", () => dialog.close(), { once: true });
-  document.body.append(dialog);
-  dialog.showModal();
 }
