@@ -45,9 +45,8 @@ def uses(item, fixtures):
 
 
 def rough_seconds(item):
-    if uses(item, {"stack"}):
-        return 30
-    return 5 if item.get_closest_marker("slow") else 0.1
+    slow = item.get_closest_marker("slow")
+    return slow.kwargs.get("seconds", 20 if uses(item, {"stack"}) else 5) if slow else 0.1
 
 
 @pytest.fixture(scope="session")

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.once
 PLAYED = "The tip cost 250.\nThe game is completed with 1750 points.\n"
 GSON = Path("/usr/share/java/gson.jar")
 BRIEF_RUNS = {  # Java's defaults suit a program that runs for hours, and npm's ask the registry for news.
-    "JDK_JAVA_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn300m",
+    "JDK_JAVA_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=256m",
     "npm_config_audit": "false",
     "npm_config_update_notifier": "false",
 }
@@ -123,7 +123,7 @@ def test_kotlin(served, generated, tmp_path):
     ours = generated / "kotlin/src/main/kotlin/ninefold/client"
     sources = [ours / "models", ours / "infrastructure/Serializer.kt", *ours.glob("infrastructure/*Adapter.kt")]
     sources += [generated / "default/src/main/kotlin/org/openapitools/client/models", *tmp_path.glob("*.kt")]
-    options = ["-J-Xmx1g", "-nowarn", "-include-runtime", "-no-reflect"]
+    options = ["-J-Xms1g", "-J-Xmx1g", "-nowarn", "-include-runtime", "-no-reflect"]
     run("kotlinc", *options, "-classpath", GSON, "-d", "play.jar", *sources)
     play = ["java", "-classpath", f"play.jar{os.pathsep}{GSON}", "PlayKt"]
     played = (

@@ -145,6 +145,7 @@ def test_the_examples_fit_their_schemas_and_are_what_a_server_answers(served):
 
 
 @pytest.mark.production
+@pytest.mark.slow(seconds=150)
 def test_schemathesis_finds_no_failure_and_no_answer_outside_the_spec(stack):
     stack.migrate()
     stack.serve("web")  # With no worker, so that the jobs it orders cost nothing.

@@ -1,5 +1,6 @@
 """Signs Schemathesis in, and points most of its requests at things that exist, so that they get past the 404."""
 
+import gc
 import os
 import random
 from functools import cache
@@ -12,6 +13,7 @@ USES_UP_ITS_TOKEN = {"POST /api/v1/auth/logout", "DELETE /api/v1/me", "POST /api
 
 server = httpx.Client(base_url=f"{os.environ['SERVER_URL']}/api/v1", trust_env=False, timeout=30)
 rng = random.Random(9)
+gc.set_threshold(50_000)  # Collections would keep walking through the strategies of the whole spec.
 
 
 def post(path, token=None, **body):

@@ -25,7 +25,9 @@ def in_use():
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    """A connection that we close first leaves the port in TIME_WAIT, so for a minute the system gives it to no other."""
+    with socket.create_server(("127.0.0.1", 0)) as listener, socket.create_connection(listener.getsockname()):
+        listener.accept()[0].close()
         return listener.getsockname()[1]
 
 

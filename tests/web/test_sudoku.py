@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from puzzles.engine.path import steps
 from puzzles.grid import PEERS, candidates
+from tests.support.servers import wait_for
 from tests.support.sudoku import finish_level, move, solve, solving_moves
 
 pytestmark = pytest.mark.browser
@@ -65,7 +66,7 @@ def test_a_campaign_level_with_a_collision_a_correction_and_both_jokers(visit):
 
     me.follow("Back")
     me.sees("Continue level 2")
-    assert me.api.get(f"/games/{game['id']}").json()["status"] == "paused"
+    wait_for(lambda: me.api.get(f"/games/{game['id']}").json()["status"] == "paused", what="the pause")
     me.inspect("home")
     me.open("/campaign").has_points(4000)
     assert me.page.url.endswith(game["id"])

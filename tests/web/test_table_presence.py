@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support import sudoku, tables
 from tests.support.friends import befriend, match, rated_game
+from tests.support.servers import wait_for
 
 pytestmark = pytest.mark.browser
 
@@ -80,6 +81,7 @@ def test_stopping_a_search_as_someone_arrives_costs_no_rating(visit, served):
 
     sudoku.finish(other, tables.own_game(other, match(other, "sudoku", level=5)))
     me.sees("Looking for an opponent")
+    wait_for(lambda: me.page.evaluate("true") and held, what="the request")  # Routes run only during a call.
     held[0].continue_()
 
     me.sees("Find an opponent")
