@@ -61,7 +61,7 @@ INSTALLED_APPS = [
     "players",
     "ops.monitoring",
     "web",
-    "ops.staff.admin_config.AdminApp",
+    "ops.staff.admin.apps.AdminApp",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -30,6 +30,10 @@ class Webhook(models.Model):
     def __str__(self) -> str:
         return f"Webhook {self.id}"
 
+    @property
+    def enabled(self) -> bool:
+        return self.disabled_reason is None
+
     def signing_secrets(self) -> list[str]:
         now = timezone.now().timestamp()
         return [self.secret, *(secret for secret, until in self.old_secrets.items() if until > now)]

@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from celery import Celery, signals
 from django.conf import settings
@@ -42,7 +42,7 @@ def send(name: str, *args: str | int, delay: float | None = None) -> None:
 def waiting(queue: str) -> tuple[int, Any] | None:
     """How many messages wait in a queue, and the oldest as JSON. None while Redis is away."""
     if settings.REDIS_URL:
-        return shared_redis.attempt(lambda redis: (cast(int, redis.llen(queue)), redis.lindex(queue, -1)))
+        return shared_redis.attempt(lambda redis: (redis.llen(queue), redis.lindex(queue, -1)))
     files = sorted(Path(settings.CELERY["broker_transport_options"]["folder"]).glob(f"messages/*.{queue}.msg"))
     for file in files:
         with suppress(FileNotFoundError):  # A worker has just taken it.

@@ -24,6 +24,7 @@ class Response(HttpResponse, Generic[T]):
     def __init__(self, answer: T | None, status: int | None = None, headers: Mapping[str, str] | None = None) -> None:
         body = b"" if answer is None else to_json(answer)
         super().__init__(body, content_type="application/json", status=status or self.statuses[0], headers=headers)
+        self.answer = cast(T, answer)
         if not body:
             del self["Content-Type"]
 

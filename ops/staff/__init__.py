@@ -1,1 +1,1 @@
-"""What staff can do, through the API under /ops or in the admin. Both call the same audited services."""
+"""What staff can do. Each action is one audited operation in `api`, which the admin calls too."""

@@ -4,6 +4,7 @@ import getpass
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.http import HttpRequest
 from rest_framework.request import Request
 from typing_extensions import TypedDict
 
@@ -29,12 +30,13 @@ class Actor:
     name: str
 
     @classmethod
-    def staff(cls, via: AuditEntry.Via, id: UUID) -> "Actor":
-        return cls(via, id, User.objects.filter(id=id).values_list("username", flat=True).first() or "")
+    def of(cls, request: Request) -> "Actor":
+        id = Caller.of(request).id
+        return cls(AuditEntry.Via.API, id, User.objects.filter(id=id).values_list("username", flat=True).first() or "")
 
     @classmethod
-    def of(cls, request: Request) -> "Actor":
-        return cls.staff(AuditEntry.Via.API, Caller.of(request).id)
+    def in_admin(cls, request: HttpRequest) -> "Actor":
+        return cls(AuditEntry.Via.ADMIN, request.user.pk, request.user.get_username())
 
     @classmethod
     def command(cls) -> "Actor":

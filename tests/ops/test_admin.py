@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from core.http import limits
+from core.models import Webhook
 from ops.models import AuditEntry
 from ops.staff.admin import puzzles as puzzle_pages
 from puzzles.models import Job, Pool, Puzzle
@@ -69,6 +70,22 @@ def test_every_list_and_its_rows_open_and_show_names_as_text(browser, staff, que
     assert browser.get(f"/admin/{path}/", {"q": "\0x", "level": "x", "use": "x"}, follow=True).status_code == 200
 
 
+def test_a_row_has_its_form_only_for_staff_who_may_send_it(browser, staff, player):
+    staff.get("/ops/pool?variant=anti_knight", expect=200)
+    Webhook.objects.create(url="https://hook.test/", events=["user.created"], secret="whsec_hidden")
+    staff.post("/ops/packs", {"title": "A", "order": {"level": 1, "count": 1}}, expect=202)
+    sudoku.start(player)
+    Api.guest().post("/reports", {"user_id": str(player.user.id), "reason": "name"}, expect=201)
+    lists = ["puzzles/pool/", "puzzles/pack/", "accounts/user/", "accounts/report/?reason__exact=name", "core/webhook/"]
+    lists.append(f"sudoku/game/?q={player.user.id}")
+    rows = [re.search(r'<th class="field-\w+[^>]*><a href="/admin/([^"]+)', page(browser, path))[1] for path in lists]
+
+    assert "anti_5Fknight" in rows[0]
+    assert all('name="_save"' in page(browser, row) for row in rows)
+    User.objects.filter(username="Ada").update(staff_scopes="read")
+    assert not any(text in page(browser, row) for row in rows for text in ('name="_save"', "whsec_"))
+
+
 def test_players_get_no_page(client, pool):
     client.force_login(Api.account("Bo").user)
 
@@ -91,17 +108,17 @@ def pictured(browser, puzzle):
 
 
 def test_an_order_of_a_variant(browser):
-    assert "The highest level of 6x6 is 3" in submit(browser, "puzzles/job/add/", variant="6x6", level=4, requested=1)
-    submit(browser, "puzzles/job/add/", variant="6x6", level=2, requested=1)
-    order = {"title": "A", "ruleset": "classic", "page_id": uuid4(), "variant": "killer", "level": 3, "count": 2}
-    submit(browser, "puzzles/pack/add/", **order)
+    assert "The highest level of 6x6 is 3" in submit(browser, "puzzles/job/add/", variant="6x6", level=4, count=1)
+    submit(browser, "puzzles/job/add/", variant="6x6", level=2, count=1)
+    order = {"order.variant": "killer", "order.level": 3, "order.count": 2}
+    submit(browser, "puzzles/pack/add/", title="A", ruleset="classic", page_id=uuid4(), **order)
 
     assert set(Job.objects.values_list("variant", "level")) == {("6x6", 2), ("killer", 3)}
 
 
 def test_a_pack_takes_a_puzzle_object_a_line(browser, queue):
     def add(*lines):
-        fields = {"title": "A", "ruleset": "classic", "page_id": uuid4(), "variant": "classic"}
+        fields = {"title": "A", "ruleset": "classic", "page_id": uuid4()}
         return submit(browser, "puzzles/pack/add/", puzzles="\r\n".join(lines), **fields)
 
     small = {"size": 4, "givens": "0234301221034320", "constraints": [{"type": "odd", "cells": [0]}]}
@@ -128,9 +145,9 @@ def test_changes_go_through_the_services_and_are_logged(browser, queue):
     puzzle = Puzzle.objects.filter(level=5).first()
 
     submit(browser, "puzzles/pool/1/change/", target=11)
-    submit(browser, "puzzles/job/add/", level=2, requested=5)
+    submit(browser, "puzzles/job/add/", level=2, count=5, pool="on")
     queue.work()
-    submit(browser, "puzzles/job/add/", level=3, requested=5)
+    submit(browser, "puzzles/job/add/", level=3, count=5, pool="on")
     submit(browser, "puzzles/job/", action="cancel", _selected_action=[job.id for job in Job.objects.all()])
     submit(browser, "puzzles/puzzle/", action="withdraw", _selected_action=[puzzle.id], confirmed="yes")
 

@@ -18,7 +18,7 @@ def browser(client, staff):
 
 def opened(browser, path):
     """The fields that a browser would send from this page if nothing were edited."""
-    tags = re.findall(r"<input ([^>]*)>", browser.get(path).text.partition('<form method="post">')[2])
+    tags = re.findall(r"<input ([^>]*)>", browser.get(path).text.partition('_form" novalidate>')[2])
     inputs = [dict(re.findall(r'([\w-]+)(?:="([^"]*)")?', tag)) for tag in tags]
     sent = [one for one in inputs if "name" in one and (one["type"] != "checkbox" or "checked" in one)]
     return {one["name"]: one.get("value", "on" if one["type"] == "checkbox" else "") for one in sent}
@@ -40,6 +40,18 @@ def test_a_set_is_copied_and_a_form_left_open_changes_only_what_was_edited(brows
     assert [rules["prices"][name] for name in ("tip", "coach", "reveal")] == [9, None, 200]
     assert "items.reveal" in browser.get(f"{RULES}6/change/").text
     assert [entry.via for entry in AuditEntry.objects.order_by("id")] == ["admin", "api", "admin"]
+
+
+def test_a_form_left_open_keeps_the_free_uses_that_were_published_meanwhile(browser, staff):
+    publish(staff, items={"tip": "hint", "game": "ticket"})
+    change = f"{RULES}add/?from=studio"
+    stale = opened(browser, change)
+    publish(staff, free={"tip": {"count": 2, "per": "game"}})
+
+    browser.post(change, stale | {"free.game.count": "3"})
+
+    free = staff.get("/rules?ruleset=studio", expect=200)["free"]
+    assert free == {"tip": {"count": 2, "per": "game"}, "game": {"count": 3, "per": "day"}}
 
 
 @pytest.mark.parametrize(

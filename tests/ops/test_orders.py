@@ -112,10 +112,10 @@ def test_the_admin_orders_the_same(staff, client):
     client.force_login(staff.user)
     order = {"technique": "kite", "symmetry": "mirror"}
 
-    assert "No puzzle of level 1" in client.post("/admin/puzzles/job/add/", order | {"requested": 2, "level": 1}).text
-    client.post("/admin/puzzles/job/add/", order | {"requested": 2})
-    pack = {"title": "Kites", "ruleset": "classic", "count": 2, "page_id": "0" * 32}
-    client.post("/admin/puzzles/pack/add/", order | pack)
+    assert "No puzzle of level 1" in client.post("/admin/puzzles/job/add/", order | {"count": 2, "level": 1}).text
+    client.post("/admin/puzzles/job/add/", order | {"count": 2})
+    pack = {"title": "Kites", "ruleset": "classic", "order.variant": "classic", "order.count": 2, "page_id": "0" * 32}
+    client.post("/admin/puzzles/pack/add/", {f"order.{name}": value for name, value in order.items()} | pack)
     client.post("/admin/puzzles/pool/2/change/", {"target": 5, "symmetry": "mirror", "daily_symmetry": "diagonal"})
 
     assert Job.objects.values("technique", "symmetry").get(kind="generate") == order

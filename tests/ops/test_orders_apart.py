@@ -44,7 +44,7 @@ def test_an_order_for_the_pool_and_an_import_list_their_own(staff, pool, queue):
 
 def test_the_admin_orders_apart(client, staff, pool):
     client.force_login(staff.user)
-    fields = {"variant": "classic", "level": 1, "requested": 5, "symmetry": "none", "apart": "on"}
+    fields = {"variant": "classic", "level": 1, "count": 5, "symmetry": "none"}  # `pool` is unticked.
 
     client.post("/admin/puzzles/job/add/", fields)
 

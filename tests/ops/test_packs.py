@@ -15,6 +15,7 @@ from tests.support.races import together
 from tests.support.sudoku import start
 
 ORDER = {"title": "Spring", "order": {"level": 2, "count": 3}}
+ORDERED = {"order.level": 1, "order.count": 2}
 NOON = "2030-06-10T12:00:00Z"
 
 
@@ -173,11 +174,11 @@ def test_a_change_touches_only_what_it_names(staff):
     [
         ({}, "puzzles"),
         ({"puzzles": f"{TOO_HARD}\n12"}, "puzzles"),
-        ({"level": 1}, "count"),
-        ({"level": 1, "count": 2, "puzzles": TOO_HARD}, "level"),
-        ({"level": 1, "count": 2, "opens_at": "1900-01-01T00:00"}, "opens_at"),
-        ({"level": 1, "count": 2, "closes_at": "2020-01-01T00:00"}, "closes_at"),
-        ({"level": 1, "count": 2, "opens_at": "2030-01-02T00:00", "closes_at": "2030-01-01T00:00"}, "closes_at"),
+        ({"order.level": 1}, "order.count"),
+        (ORDERED | {"puzzles": TOO_HARD}, "order.level"),
+        (ORDERED | {"opens_at": "1900-01-01T00:00"}, "opens_at"),
+        (ORDERED | {"closes_at": "2020-01-01T00:00"}, "closes_at"),
+        (ORDERED | {"opens_at": "2030-01-02T00:00", "closes_at": "2030-01-01T00:00"}, "closes_at"),
     ],
 )
 def test_the_admin_keeps_a_bad_form_and_marks_its_field(staff, client, fields, fault):
@@ -193,7 +194,7 @@ def test_the_admin_creates_a_pack_once_and_changes_only_what_was_edited(staff, c
     client.force_login(staff.user)
     page_id, shown = uuid4(), {"title": "Spring", "ruleset": "casual", "opens_at": "", "closes_at": "", "item": ""}
     for _ in range(2):
-        added = client.post("/admin/puzzles/pack/add/", shown | {"page_id": page_id, "level": 1, "count": 2})
+        added = client.post("/admin/puzzles/pack/add/", shown | ORDERED | {"page_id": page_id})
         assert added.status_code == 302
     id = Pack.objects.get().id
     staff.patch(f"/ops/packs/{id}", {"item": "key"}, expect=200)
@@ -214,8 +215,8 @@ def test_a_refused_change_in_the_admin_shows_the_other_times_as_a_browser_takes_
 
     page = client.post(f"/admin/puzzles/pack/{id}/change/", form | {"opens_at": "2030-06-15T12:00"})
 
-    assert page.context["adminform"].form.errors == {"closes_at": ["A pack must close after it opens."]}
-    assert 'name="closes_at" value="2030-06-10 12:00:00"' in page.text
+    assert page.context["adminform"].form.errors == {"opens_at": ["A pack must close after it opens."]}
+    assert 'name="closes_at" value="2030-06-10T12:00:00"' in page.text
 
 
 def test_an_admin_form_left_open_is_judged_by_the_pack_as_it_is_now(staff, client):

@@ -67,7 +67,7 @@ def test_a_page_that_changes_something_names_its_scope(pool):
     list(routes())
     for model, page in admin.site._registry.items():
         assert page.scope == scope_to_change(model._meta.label_lower.replace(".", "/"))
-        assert page.scope or not (page.can_add or page.can_change or page.actions)
+        assert page.scope or not (page.add_form or page.change_form or page.actions)
 
 
 def test_the_admin_offers_and_does_what_the_scopes_allow(client, player):

@@ -110,7 +110,7 @@ def test_renaming_keeps_a_ban_made_meanwhile_and_a_users_game_is_struck(admin, s
     staff.patch(f"/ops/users/{id}", json={"banned": True}).raise_for_status()
 
     admin.type({"Username:": "Renamed by staff"})
-    admin.press("Save and continue")
+    admin.press("Save")
 
     admin.sees("was changed successfully")
     expect(admin.page.get_by_label("Banned")).to_be_checked()

@@ -8,7 +8,7 @@ from accounts import names, passwords
 from accounts.models import User
 from core.http.problems import Invalid, NotFound
 from ops.management.base import DatabaseCommand
-from ops.staff import moderation
+from ops.staff.api.players import set_password
 from ops.staff.audit import Actor
 
 TRIES = 3
@@ -29,7 +29,7 @@ class Command(DatabaseCommand):
             raise missing
         self.stdout.write(f"Changing the password of {user.username}.")
         try:
-            moderation.set_password(Actor.command(), user.id, self._ask_for_password())
+            set_password(Actor.command(), user.id, self._ask_for_password())
         except NotFound:
             raise missing from None
         return f"The password of {user.username} is changed, and all their tokens are revoked."

@@ -80,12 +80,13 @@ def _print_new(
 
 def _order(count: int, **order: Any) -> Job:
     # Late, so that only this path waits for Celery.
-    from ops.staff import audit, supply
+    from ops.staff.api.jobs import NewJob, create_job
+    from ops.staff.audit import Actor
     from puzzles.jobs.orders import MAX_COUNT
 
     if count > MAX_COUNT:
         raise CommandError(f"A job has at most {MAX_COUNT:,} puzzles, not {count:,}.")
-    return supply.order(audit.Actor.command(), count=count, **order)
+    return Job.objects.get(id=create_job(Actor.command(), NewJob(count=count, **order)).answer["id"])
 
 
 def _follow(job: Job) -> None:

@@ -1,26 +1,30 @@
 """What all admin pages share."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, cast
-from uuid import UUID, uuid5
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from uuid import UUID
 
-from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import AdminForm
+from django.contrib.admin.utils import unquote
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
 from pydantic import ValidationError
 
 from accounts import names
 from accounts.models import User
 from core.http.problems import Problem
 from core.scopes import Scope
-from ops.models import AuditEntry
-from ops.staff.admin_site import StaffSite
+from ops.staff.admin.forms import StaffForm
+from ops.staff.admin.site import StaffSite
 from ops.staff.audit import Actor
+
+T = TypeVar("T")
 
 MOST_LISTED = 10_000
 
@@ -28,10 +32,6 @@ if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
 else:
     ModelAdmin = admin.ModelAdmin
-
-
-def actor(request: HttpRequest) -> Actor:
-    return Actor.staff(AuditEntry.Via.ADMIN, cast(UUID, request.user.pk))
 
 
 def as_id(text: str) -> UUID | None:
@@ -46,23 +46,14 @@ def user_id_of(text: str) -> UUID | None:
     return as_id(text) or User.objects.filter(name_key=names.key(text)).values_list("id", flat=True).first()
 
 
-def request_id(page_id: UUID, fields: object) -> UUID:
-    """The same for a form that is sent twice, and another once staff have gone back and edited it."""
-    return uuid5(page_id, repr(fields))
+def link(text: str, page: str, *ids: object, **query: Any) -> str:
+    return format_html('<a href="{}">{}</a>', reverse(f"admin:{page}", args=ids, query=query), text)
 
 
-@contextmanager
-def showing_refusal(form: forms.BaseForm, **renamed: str) -> Iterator[None]:
-    """Put a service's refusal beside the fields that it names. `renamed` gives those that the form calls otherwise."""
-    try:
-        yield
-    except Problem as refusal:
-        for path, faults in refusal.carried.get("errors", {"": [{"detail": refusal.detail}]}).items():
-            name = renamed.get(path, path)
-            form.add_error(name if name in form.fields else None, [fault["detail"] for fault in faults])
-    except ValidationError as refusal:
-        for fault in refusal.errors():
-            form.add_error(str(fault["loc"][0]), fault["msg"].removeprefix("Value error, "))
+def table(head: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    titles = format_html_join("", "<th>{}</th>", zip(head))
+    cells = format_html_join("", f"<tr>{'<td>{}</td>' * len(head)}</tr>", rows)
+    return format_html("<table><tr>{}</tr>{}</table>", titles, cells)
 
 
 class ChoiceFilter(admin.SimpleListFilter):
@@ -86,34 +77,14 @@ class ShortPaginator(Paginator):  # type: ignore[type-arg]
         return cast(QuerySet[Any], self.object_list).order_by().values("pk")[:MOST_LISTED].count()
 
 
-class EditForm(forms.ModelForm):  # type: ignore[type-arg]
-    """Changes only what was edited on the page, however long that has been open.
-
-    The page carries the values that it first showed. `changed_data` names the fields that differ from those, and
-    every other field takes the row's present value.
-    """
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for field in self:
-            field.field.show_hidden_initial = not self.is_bound or field.html_initial_name in self.data
-        if self.is_bound:
-            data = cast(QueryDict, self.data).copy()
-            for field in self:
-                if field.name not in self.changed_data:
-                    present = "" if field.initial is None else str(field.field.prepare_value(field.initial))
-                    data[field.html_name] = data[field.html_initial_name] = present
-            self.data = data
-
-
 class StaffPage(ModelAdmin):
     """Open to staff with the scope `read`, and read-only unless it says otherwise."""
 
     admin_site: StaffSite
     scope: Scope | None = None
     """What its forms and actions need."""
-    can_add = can_change = False
-    form: "type[forms.ModelForm[Any]]" = EditForm
+    add_form: type[StaffForm] | None = None
+    change_form: type[StaffForm] | None = None
     paginator: ClassVar[type] = ShortPaginator
     list_per_page = 50
     show_full_result_count = False
@@ -132,13 +103,12 @@ class StaffPage(ModelAdmin):
         return self.has_module_permission(request)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        return self.can_add and self.admin_site.allows(request, self.scope)
+        return bool(self.add_form) and self.admin_site.allows(request, self.scope)
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return self.can_change and self.admin_site.allows(request, self.scope)
+        return False  # So Django saves and deletes nothing by itself.
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+    has_delete_permission = has_change_permission
 
     def get_actions(self, request: HttpRequest) -> Any:
         return super().get_actions(request) if self.admin_site.allows(request, self.scope) else {}
@@ -147,34 +117,50 @@ class StaffPage(ModelAdmin):
         shared = {"title": str(self.opts.verbose_name_plural).capitalize(), "most_listed": MOST_LISTED}
         return super().changelist_view(request, shared | (extra_context or {}))
 
-    def step(self, request: HttpRequest, template: str, title: str, **context: Any) -> TemplateResponse:
-        """A page of its own below this list."""
-        shared = {**self.admin_site.each_context(request), "opts": self.opts, "media": self.media, "title": title}
-        return TemplateResponse(request, f"admin/ninefold/{template}", shared | context)
+    def changeform_view(self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any) -> Any:
+        row = self.get_object(request, unquote(object_id)) if object_id else None
+        if not object_id and self.add_form and self.has_add_permission(request):
+            return self.form_page(request, self.add_form(request), f"Add {self.opts.verbose_name}")
+        if not (row and self.change_form and self.admin_site.allows(request, self.scope)):
+            return super().changeform_view(request, object_id, *args, **kwargs)
+        form = self.change_form(request, row)
+        others: Any = [name for name in self.get_fields(request, row) if name not in form.fields]
+        details = AdminForm(
+            self.get_form(request, fields=[])(instance=row), [(None, {"fields": others})], {}, others, self
+        )
+        return self.form_page(request, form, str(row), details=details, change=True)
 
-    def act(self, request: HttpRequest, rows: QuerySet[Any], service: Callable[[Actor, UUID], Any], news: str) -> None:
-        """Put each row through a service. `news` tells staff how many they were."""
-        ids = list(rows.values_list("id", flat=True))
-        for id in ids:
-            service(actor(request), id)
-        self.message_user(request, news.format(len(ids)))
-
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def form_page(self, request: HttpRequest, form: StaffForm, title: str, **context: Any) -> HttpResponse:
+        """Show a form, or save it. One that is refused comes again as it was typed."""
         try:
-            return super().changeform_view(request, *args, **kwargs)
-        except Problem as refusal:
-            vars(request)["refusal"] = refusal  # The save is rolled back. Show the form again, as it was typed.
-            return super().changeform_view(request, *args, **kwargs)
+            if form.is_valid():
+                answer = form.save() if form.has_changed() or not form.row else None
+                return answer or form.done(f"“{form.row}” was changed successfully.", request.path)
+        except (Problem, ValidationError) as refusal:
+            form.show(refusal)
+        context |= {"form": form, "adminform": form.laid_out(), "original": form.row or title}
+        return self.page(request, "form.html", title, has_file_field=form.is_multipart(), **context)
 
-    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
-        form: Any = super().get_form(request, obj, change, **kwargs)
-        if "refusal" not in vars(request):
-            return form
+    def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> TemplateResponse:
+        """A page of its own below this list."""
+        shared = {
+            "opts": self.opts,
+            "media": self.media,
+            "title": title,
+            "original": title,
+            "has_view_permission": True,
+        }
+        return TemplateResponse(
+            request, f"admin/ninefold/{template}", self.admin_site.each_context(request) | shared | context
+        )
 
-        class RefusedForm(form):  # type: ignore[misc]
-            def full_clean(self) -> None:
-                super().full_clean()
-                with showing_refusal(self):
-                    raise vars(request)["refusal"]
-
-        return RefusedForm
+    def act(self, request: HttpRequest, rows: QuerySet[Any], news: str, call: Callable[..., T], *body: Any) -> list[T]:
+        """Put each row through an operation, and return the answers. `news` tells staff how many they were."""
+        actor, answers = Actor.in_admin(request), []
+        for row in list(rows):
+            try:
+                answers.append(call(actor, row.id, *body))
+            except Problem as refusal:
+                messages.error(request, f"{row}: {refusal.detail}")
+        messages.info(request, news.format(len(answers)))
+        return answers

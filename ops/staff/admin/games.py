@@ -1,6 +1,5 @@
 """The admin's pages for games: finding and striking them."""
 
-from functools import partial
 from typing import Any
 
 from django import forms
@@ -10,9 +9,10 @@ from django.http import HttpRequest
 
 from games.sudoku import log
 from games.sudoku.models import Game
-from ops.staff import moderation
-from ops.staff.admin import move_chart
-from ops.staff.admin.base import ChoiceFilter, EditForm, StaffPage, actor, as_id, user_id_of
+from ops.staff.admin import charts
+from ops.staff.admin.base import ChoiceFilter, StaffPage, as_id, user_id_of
+from ops.staff.admin.forms import StaffForm
+from ops.staff.api.games import GameModeration, moderate_game
 
 IMPLAUSIBLE = Q(unranked_reason="implausible", struck=False, player_struck=False)
 """The games that wait for staff to strike or restore them."""
@@ -26,24 +26,26 @@ class QueueFilter(ChoiceFilter):
         return queryset.filter(IMPLAUSIBLE) if self.value() else queryset
 
 
-class StrikeForm(EditForm):
+class StrikeForm(StaffForm):
     struck = forms.BooleanField(required=False, help_text="Takes the game off the leaderboards, until it is unticked.")
+
+    def save(self) -> None:
+        moderate_game(self.actor, self.row.id, GameModeration(ranked=not self.cleaned_data["struck"]))
 
 
 @admin.register(Game)
 class GamePage(StaffPage):
     """Lists one user's games at a time, or the implausible ones, since only those have an index."""
 
-    can_change = True
-    form = StrikeForm
+    scope = "moderate"
+    change_form = StrikeForm
     ordering = ("-created_at", "-id")
     list_display = ("created_at", "user", "mode", "level", "status", "score", "time", "ranking")
     list_select_related = ("user",)
     search_fields = ("id",)
     search_help_text = "Search to see games: by a user's full name or id, or by a game's id."
-    readonly_fields = ("id", *list_display, "moves")
     list_filter = (QueueFilter,)
-    fields = ("struck", *readonly_fields)
+    fields = readonly_fields = ("struck", "id", *list_display, "moves")
     actions = ("strike", "restore")
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet[Game], search_term: str) -> Any:
@@ -55,11 +57,11 @@ class GamePage(StaffPage):
 
     @admin.display
     def time(self, game: Game) -> str:
-        return move_chart.clock(game.elapsed_ms)
+        return charts.clock(game.elapsed_ms // 1000)
 
     @admin.display
     def moves(self, game: Game) -> str:
-        return move_chart.draw(log.read(game))
+        return charts.moves(log.read(game))
 
     @admin.display
     def ranking(self, game: Game) -> str:
@@ -68,14 +70,11 @@ class GamePage(StaffPage):
 
     @admin.action(description="Strike the selected games")
     def strike(self, request: HttpRequest, selected: QuerySet[Game]) -> None:
-        games = selected.filter(struck=False)
-        self.act(request, games, partial(moderation.rank_game, ranked=False), "Games struck: {}.")
+        self.act(
+            request, selected.filter(struck=False), "Games struck: {}.", moderate_game, GameModeration(ranked=False)
+        )
 
     @admin.action(description="Restore the selected games")
     def restore(self, request: HttpRequest, selected: QuerySet[Game]) -> None:
         games = selected.filter(Q(struck=True) | Q(unranked_reason="implausible"))
-        self.act(request, games, partial(moderation.rank_game, ranked=True), "Games restored: {}.")
-
-    def save_model(self, request: HttpRequest, obj: Game, form: Any, change: bool) -> None:
-        if form.has_changed():
-            moderation.rank_game(actor(request), obj.id, ranked=not obj.struck)
+        self.act(request, games, "Games restored: {}.", moderate_game, GameModeration(ranked=True))

@@ -7,62 +7,40 @@ from django.contrib import admin
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import URLPattern, path, reverse
-from django.utils.html import format_html, format_html_join
+from django.template.defaultfilters import filesizeformat
+from django.urls import URLPattern, path
+from django.utils.html import format_html
 
 from core.http import bridge
-from ops.staff import supply
-from ops.staff.admin import form_fields
-from ops.staff.admin.base import ChoiceFilter, StaffPage, actor, as_id
+from ops.staff.admin.base import ChoiceFilter, StaffPage, as_id, link, table
+from ops.staff.admin.forms import StaffForm
+from ops.staff.api.jobs import NewJob, cancel_job, create_job, order_import
 from puzzles.engine.levels import Bounds
 from puzzles.jobs import orders
-from puzzles.layouts.variants import why_no_order
 from puzzles.models import Job, Remark
 
-SHOWN = (
-    "id",
-    "kind",
-    "pool",
-    "variant",
-    "level",
-    "symmetry",
-    "technique",
-    *Bounds._fields,
-    "state",
-    "progress",
-    "stored",
-    "duplicate",
-    "rejected",
-    "per_second",
-    "error",
-)
+ORDERED = ("kind", "pool", "variant", "level", "symmetry", "technique", *Bounds._fields)
+OUTCOME = ("state", "progress", "stored", "duplicate", "rejected", "per_second", "error", "created_at", "ended_at")
 FORM_OVERHEAD = 2048
 """The bytes that a form with a file adds to it, at most."""
 
 
-class OrderForm(forms.ModelForm):  # type: ignore[type-arg]
-    variant = form_fields.variant()
-    level = form_fields.level("Required, unless there is a technique.")
-    apart = forms.BooleanField(
-        label="Apart from the pool", required=False, help_text="For a book or a bundle: they are never dealt."
-    )
-    requested = forms.IntegerField(
-        label="Count", min_value=1, max_value=orders.MAX_COUNT, help_text="New and distinct."
-    )
-    symmetry = form_fields.symmetry()
-    technique = form_fields.technique()
+class OrderForm(StaffForm):
+    body = NewJob
+    field_order = ["variant", "level", "count", "pool", "symmetry", "technique"]
 
-    def clean(self) -> None:
-        data = self.cleaned_data
-        if not self.errors and (
-            reason := why_no_order(data["variant"], data["level"], data["technique"], Bounds.among(data))
-        ):
-            self.add_error("level", reason)
+    def save(self) -> HttpResponse:
+        job = create_job(self.actor, NewJob(**self.edits())).answer
+        return self.done("The puzzles are ordered.", "admin:puzzles_job_change", job["id"])
 
 
-class ImportForm(forms.Form):
+class ImportForm(StaffForm):
+    about, button = "Each puzzle is verified and graded, and goes to the level that it earns.", "Import"
     file = forms.FileField(label="Puzzle file")
+
+    def save(self) -> HttpResponse:
+        job = order_import(self.actor, self.cleaned_data["file"].read())
+        return self.done("The file has arrived.", "admin:puzzles_job_change", job.id)
 
 
 class KindFilter(ChoiceFilter):
@@ -72,8 +50,8 @@ class KindFilter(ChoiceFilter):
 
 @admin.register(Job)
 class JobPage(StaffPage):
-    can_add = True
-    form = OrderForm
+    scope = "puzzles"
+    add_form = OrderForm
     ordering = ("-created_at", "-id")
     list_display = ("__str__", "state", "progress", "per_second", "created_at")
     list_filter = ("status", KindFilter)
@@ -91,21 +69,14 @@ class JobPage(StaffPage):
         return [page, *super().get_urls()]
 
     def import_view(self, request: HttpRequest) -> HttpResponse:
-        form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
-        if form.is_valid():
-            job = supply.order_import(actor(request), form.cleaned_data["file"].read())
-            return redirect("admin:puzzles_job_change", job.id)
-        limit = bridge.body_limit(request.path)
-        form.fields["file"].widget.attrs["data-max-bytes"] = limit - FORM_OVERHEAD
-        return self.step(request, "import.html", "Import a puzzle file", form=form, limit=limit)
+        form, limit = ImportForm(request), bridge.body_limit(request.path)
+        file = form.fields["file"]
+        file.help_text = f"Any usual format, up to {filesizeformat(limit)}. ninefold import_puzzles takes any size."
+        file.widget.attrs["data-max-bytes"] = limit - FORM_OVERHEAD
+        return self.form_page(request, form, "Import a puzzle file")
 
-    def get_fields(self, request: HttpRequest, obj: Job | None = None) -> Any:
-        if obj is None:
-            return ("variant", "level", "requested", "apart", "symmetry", "technique", *Bounds._fields)
-        return (*SHOWN, "created_at", "ended_at", *(["report"] if obj.kind == Job.Kind.IMPORT else []))
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Job | None = None) -> Any:
-        return self.get_fields(request, obj) if obj else ()
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return ("id", *ORDERED, *OUTCOME, *(["report"] if obj.kind == Job.Kind.IMPORT else []))
 
     @admin.display(description="Status")
     def state(self, job: Job) -> str:
@@ -123,21 +94,16 @@ class JobPage(StaffPage):
     @admin.display
     def report(self, job: Job) -> str:
         rows = ((remark.line, remark.reason, remark.detail) for remark in orders.first_remarks(job))
-        cells = format_html_join("", "<tr><td>{}</td><td>{}</td><td>{}</td></tr>", rows)
-        table = format_html("<table><tr><th>Line</th><th>Reason</th><th>Detail</th></tr>{}</table>", cells)
-        count = job.rejected + job.duplicate
+        first, count = table(("Line", "Reason", "Detail"), rows), job.rejected + job.duplicate
         if count <= orders.FIRST_REMARKS:
-            return table
-        listed = reverse("admin:puzzles_remark_changelist")
-        return format_html('{}<p><a href="{}?q={}">Show all {} rows</a></p>', table, listed, job.id, f"{count:,}")
+            return first
+        return format_html(
+            "{}<p>{}</p>", first, link(f"Show all {count:,} rows", "puzzles_remark_changelist", q=job.id)
+        )
 
     @admin.action(description="Cancel the selected jobs")
     def cancel(self, request: HttpRequest, selected: QuerySet[Job]) -> None:
-        self.act(request, selected.filter(ended_at=None), supply.cancel, "Jobs cancelled: {}.")
-
-    def save_model(self, request: HttpRequest, obj: Job, form: Any, change: bool) -> None:
-        fields = {name: getattr(obj, name) for name in ("variant", "level", "symmetry", "technique", *Bounds._fields)}
-        obj.id = supply.order(actor(request), count=obj.requested, pool=not form.cleaned_data["apart"], **fields).id
+        self.act(request, selected.filter(ended_at=None), "Jobs cancelled: {}.", cancel_job)
 
 
 @admin.register(Remark)

@@ -6,23 +6,38 @@ from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import get_object_or_404, redirect
-from django.urls import URLPattern, path, reverse
+from django.shortcuts import get_object_or_404
+from django.urls import URLPattern, path
 from django.utils.html import format_html
 
 from accounts import wallet
 from accounts.models import User
-from ops.staff import moderation
-from ops.staff.admin.base import StaffPage, actor, as_id, showing_refusal
+from ops.staff.admin.base import StaffPage, as_id, link
+from ops.staff.admin.forms import StaffForm
+from ops.staff.api.players import UserModeration, erase_user, export_user, moderate_user, users_named
+from ops.staff.audit import Actor
 
 
-class ErasureForm(forms.Form):
+class UserForm(StaffForm):
+    body, field_order = UserModeration, ["username", "name_locked"]
+
+    def save(self) -> None:
+        moderate_user(self.actor, self.row.id, UserModeration(**self.edits()))
+
+
+class ErasureForm(StaffForm):
+    about, button = "This deletes the user with all their games, results, puzzles and items.", "Erase"
     sure = forms.BooleanField(label="I know that this cannot be undone")
+
+    def save(self) -> HttpResponse:
+        erase_user(self.actor, self.row.id)
+        return self.done(f"{self.row} is erased.", "admin:accounts_user_changelist")
 
 
 @admin.register(User)
 class UserPage(StaffPage):
-    can_change = True
+    scope = "moderate"
+    change_form = UserForm
     ordering = ("name_key",)
     list_display = ("username", "is_guest", "is_staff", "ranked", "banned", "created_at")
     list_filter = ("is_guest", "is_staff", "ranked", "banned")
@@ -33,7 +48,7 @@ class UserPage(StaffPage):
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet[User], search_term: str) -> Any:
         id = as_id(search_term)
-        return queryset.filter(id=id) if id else queryset & moderation.users_named(search_term), False
+        return queryset.filter(id=id) if id else queryset & users_named(search_term), False
 
     @admin.display
     def staff(self, user: User) -> str:
@@ -41,20 +56,19 @@ class UserPage(StaffPage):
 
     @admin.display(description="Games")
     def their_games(self, user: User) -> str:
-        listed = reverse("admin:sudoku_game_changelist")
-        return format_html('<a href="{}?q={}">Show their games ({})</a>', listed, user.id, f"{user.games.count():,}")
+        return link(f"Show their games ({user.games.count():,})", "sudoku_game_changelist", q=user.id)
 
     @admin.display(description="Wallet")
     def their_wallet(self, user: User) -> str:
         held = ", ".join(f"{amount:,} {item}" for item, amount in wallet.balances(user.id).items()) or "Empty"
-        listed, add = (reverse(f"admin:accounts_ledgerentry_{page}") for page in ("changelist", "add"))
-        links = '{0}. <a href="{1}?q={3}">Show its entries</a> · <a href="{2}?user={3}">Give or take items</a>'
-        return format_html(links, held, listed, add, user.id)
+        entries = link("Show its entries", "accounts_ledgerentry_changelist", q=user.id)
+        grant = link("Give or take items", "accounts_ledgerentry_add", user=user.id)
+        return format_html("{}. {} · {}", held, entries, grant)
 
     @admin.display(description="Data")
     def their_data(self, user: User) -> str:
-        pages = (reverse(f"admin:accounts_user_{page}", args=[user.id]) for page in ("export", "erase"))
-        return format_html('<a href="{}">Download their export</a> · <a href="{}">Erase this user</a>', *pages)
+        export = link("Download their export", "accounts_user_export", user.id)
+        return format_html("{} · {}", export, link("Erase this user", "accounts_user_erase", user.id))
 
     def get_urls(self) -> list[URLPattern]:
         pages: dict[str, Any] = {"export": self.export_view, "erase": self.erase_view}
@@ -65,17 +79,8 @@ class UserPage(StaffPage):
         return [*own, *super().get_urls()]
 
     def export_view(self, request: HttpRequest, id: str) -> HttpResponseBase:
-        return moderation.export_user(actor(request), get_object_or_404(User, id=as_id(id)).id, request)
+        return export_user(request, Actor.in_admin(request), get_object_or_404(User, id=as_id(id)).id)
 
     def erase_view(self, request: HttpRequest, id: str) -> HttpResponse:
-        user, form = get_object_or_404(User, id=as_id(id)), ErasureForm(request.POST or None)
-        if form.is_valid():
-            with showing_refusal(form):
-                moderation.erase_user(actor(request), user.id)
-                self.message_user(request, f"{user.username} is erased.")
-                return redirect("admin:accounts_user_changelist")
-        about = "This deletes the user with all their games, results, puzzles and items."
-        return self.step(request, "plain_form.html", f"Erase {user.username}", form=form, about=about, button="Erase")
-
-    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        moderation.change_user(actor(request), obj.id, **{name: form.cleaned_data[name] for name in form.changed_data})
+        user = get_object_or_404(User, id=as_id(id))
+        return self.form_page(request, ErasureForm(request, user), f"Erase {user}")

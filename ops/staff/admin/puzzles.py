@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 from django.utils.html import format_html
 
-from ops.staff import supply
 from ops.staff.admin.base import ChoiceFilter, StaffPage, as_id
+from ops.staff.api.pool import withdraw_puzzle
 from puzzles.engine.levels import LEVELS
 from puzzles.grid import EMPTY
 from puzzles.identity import id_of
@@ -53,6 +53,7 @@ class VariantFilter(UseFilter):
 
 @admin.register(Puzzle)
 class PuzzlePage(StaffPage):
+    scope = "puzzles"
     ordering = ("level", "id")
     list_display = ("id", "level", "rating", "technique", "expected_seconds", "use", "daily__date")
     list_select_related = ("daily",)
@@ -93,6 +94,6 @@ class PuzzlePage(StaffPage):
             return None
         if "confirmed" not in request.POST:
             title = f"Withdraw {len(puzzles)} puzzle{pluralize(len(puzzles))}?"
-            return self.step(request, "withdraw.html", title, puzzles=puzzles)
-        self.act(request, selected[:MOST_WITHDRAWN], supply.withdraw, "Puzzles withdrawn: {}.")
+            return self.page(request, "withdraw.html", title, puzzles=puzzles)
+        self.act(request, selected[:MOST_WITHDRAWN], "Puzzles withdrawn: {}.", withdraw_puzzle)
         return None

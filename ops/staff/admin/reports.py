@@ -1,33 +1,39 @@
 """The admin's queue: players' reports, and the implausible games."""
 
-from functools import partial
 from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.html import format_html
 
 from accounts.models import Report
 from games.sudoku.models import Game
-from ops.staff import moderation
-from ops.staff.admin.base import StaffPage, actor
+from ops.staff.admin.base import StaffPage, link
+from ops.staff.admin.forms import StaffForm
 from ops.staff.admin.games import IMPLAUSIBLE
+from ops.staff.api.reports import ReportModeration, moderate_report
 
 GAMES_SHOWN = 10
 
 
+class ReportForm(StaffForm):
+    body = ReportModeration
+
+    def save(self) -> None:
+        moderate_report(self.actor, self.row.id, ReportModeration(**self.edits()))
+
+
 @admin.register(Report)
 class ReportPage(StaffPage):
-    can_change = True
+    scope = "moderate"
+    change_form = ReportForm
     ordering = ("created_at", "id")
     list_display = ("created_at", "player", "reason", "text", "reporter", "status")
     list_select_related = ("user", "reporter")
     list_filter = ("status", "reason")
-    readonly_fields = ("player", "reason", "text", "reporter", "created_at")
-    fields = ("status", *readonly_fields)
+    fields = readonly_fields = list_display
     actions = ("uphold", "dismiss")
     change_list_template = "admin/ninefold/report_list.html"
 
@@ -39,21 +45,15 @@ class ReportPage(StaffPage):
 
     @admin.display
     def player(self, report: Report) -> str:
-        page = reverse("admin:accounts_user_change", args=[report.user_id])
-        games = reverse("admin:sudoku_game_changelist")
-        links = '<a href="{}"><bdi>{}</bdi></a> · <a href="{}?q={}">games</a>'
-        return format_html(links, page, report.user.username, games, report.user_id)
+        name = link(report.user.username, "accounts_user_change", report.user_id)
+        return format_html("<bdi>{}</bdi> · {}", name, link("games", "sudoku_game_changelist", q=report.user_id))
 
     @admin.action(description="Uphold the selected reports")
     def uphold(self, request: HttpRequest, selected: QuerySet[Report]) -> None:
         news = "Reports upheld: {}. Rename, unrank or ban a player on their own page."
-        self.act(request, selected.exclude(status="upheld"), partial(moderation.judge_report, status="upheld"), news)
+        self.act(request, selected.exclude(status="upheld"), news, moderate_report, ReportModeration(status="upheld"))
 
     @admin.action(description="Dismiss the selected reports")
     def dismiss(self, request: HttpRequest, selected: QuerySet[Report]) -> None:
-        dismiss = partial(moderation.judge_report, status="dismissed")
-        self.act(request, selected.exclude(status="dismissed"), dismiss, "Reports dismissed: {}.")
-
-    def save_model(self, request: HttpRequest, obj: Report, form: Any, change: bool) -> None:
-        if form.has_changed():
-            moderation.judge_report(actor(request), obj.id, obj.status)
+        reports = selected.exclude(status="dismissed")
+        self.act(request, reports, "Reports dismissed: {}.", moderate_report, ReportModeration(status="dismissed"))

@@ -2,37 +2,41 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
-from django.utils.html import format_html
 
-from core import outbox
-from core.http.problems import Problem
 from core.models import Delivery, Webhook
-from ops.staff import webhooks
-from ops.staff.admin.base import StaffPage, actor, as_id, showing_refusal
+from ops.staff.admin.base import StaffPage, as_id, link
+from ops.staff.admin.forms import StaffForm
+from ops.staff.api import webhooks as api
+from ops.staff.audit import Actor
 
 MOST_SELECTED = 200
 
 
-class WebhookForm(forms.Form):
-    """Only the fields that were edited are saved."""
+class NewWebhookForm(StaffForm):
+    body = api.NewWebhook
 
-    url = forms.CharField(label="URL", max_length=2000, show_hidden_initial=True)
-    events = forms.MultipleChoiceField(
-        choices=[(name, name) for name in outbox.EVENTS], widget=forms.CheckboxSelectMultiple, show_hidden_initial=True
-    )
+    def save(self) -> HttpResponse:
+        secret = api.create_webhook(self.actor, api.NewWebhook(**self.edits())).answer["secret"]
+        return self.done(f"Its secret is {secret} and is shown only now.", "admin:core_webhook_changelist")
+
+
+class WebhookForm(StaffForm):
+    body = api.NewWebhook
+
+    def save(self) -> None:
+        api.update_webhook(self.actor, self.row.id, api.WebhookChange(**self.edits()))
 
 
 @admin.register(Webhook)
 class WebhookPage(StaffPage):
-    can_add = True
+    scope = "configure"
+    add_form, change_form = NewWebhookForm, WebhookForm
     ordering = ("created_at",)
     list_display = ("url", "state", "delivered_at", "log")
+    fields = readonly_fields = (*list_display, "events")
     actions = ("enable", "disable", "send_failed_again", "rotate_secret", "remove")
 
     @admin.display
@@ -41,64 +45,38 @@ class WebhookPage(StaffPage):
 
     @admin.display(description="Deliveries")
     def log(self, hook: Webhook) -> str:
-        return format_html('<a href="{}?q={}">Show</a>', reverse("admin:core_delivery_changelist"), hook.id)
-
-    def changeform_view(self, request: HttpRequest, object_id: str | None = None, *_: Any, **__: Any) -> HttpResponse:
-        hook = self.get_object(request, object_id) if object_id else None
-        if object_id and hook is None:
-            return redirect("admin:core_webhook_changelist")
-        form = WebhookForm(request.POST or None, initial=hook and {"url": hook.url, "events": hook.events})
-        if form.is_valid():
-            with showing_refusal(form):
-                if hook:
-                    webhooks.change(
-                        actor(request), hook.id, **{key: form.cleaned_data[key] for key in form.changed_data}
-                    )
-                else:
-                    secret = webhooks.create(actor(request), **form.cleaned_data).secret
-                    self.message_user(request, f"Its secret is {secret} and is shown only now.")
-                return redirect("admin:core_webhook_changelist")
-        return self.step(
-            request, "plain_form.html", "Webhook", form=form, about=hook and self.state(hook), button="Save"
-        )
+        return link("Show", "core_delivery_changelist", q=hook.id)
 
     @admin.action(description="Enable the selected webhooks")
     def enable(self, request: HttpRequest, selected: QuerySet[Webhook]) -> None:
-        for hook in selected:
-            webhooks.change(actor(request), hook.id, enabled=True)
+        self.act(request, selected, "Webhooks enabled: {}.", api.update_webhook, api.WebhookChange(enabled=True))
 
     @admin.action(description="Disable the selected webhooks")
     def disable(self, request: HttpRequest, selected: QuerySet[Webhook]) -> None:
-        for hook in selected:
-            webhooks.change(actor(request), hook.id, enabled=False)
+        self.act(request, selected, "Webhooks disabled: {}.", api.update_webhook, api.WebhookChange(enabled=False))
 
     @admin.action(description="Send their failed deliveries again")
     def send_failed_again(self, request: HttpRequest, selected: QuerySet[Webhook]) -> None:
-        _redeliver(request, [(hook.id, None) for hook in selected])
+        self.act(request, selected, "Webhooks whose failed deliveries will be sent again: {}.", api.redeliver_failed)
 
     @admin.action(description="Give the selected webhooks new secrets")
     def rotate_secret(self, request: HttpRequest, selected: QuerySet[Webhook]) -> None:
-        for hook in selected:
-            try:
-                secret = webhooks.rotate_secret(actor(request), hook.id).secret
-            except Problem as refusal:
-                messages.error(request, f"{hook.url} keeps its secret. {refusal.detail}")
-            else:
-                news = f"The secret for {hook.url} is {secret} and is shown only now. The old one signs for a day."
-                self.message_user(request, news)
+        for hook in self.act(request, selected, "New secrets: {}. The old sign for a day.", api.rotate_webhook_secret):
+            messages.info(request, f"The secret for {hook['url']} is {hook['secret']} and is shown only now.")
 
     @admin.action(description="Delete the selected webhooks that are disabled")
     def remove(self, request: HttpRequest, selected: QuerySet[Webhook]) -> None:
         for hook in selected:
-            if hook.disabled_reason:
-                webhooks.delete(actor(request), hook.id)
-                self.message_user(request, f"The webhook to {hook.url} was deleted.")
-            else:
+            if hook.enabled:
                 messages.error(request, f"The webhook to {hook.url} is enabled. Disable it first.")
+            else:
+                api.delete_webhook(Actor.in_admin(request), hook.id)
+                messages.info(request, f"The webhook to {hook.url} was deleted.")
 
 
 @admin.register(Delivery)
 class DeliveryPage(StaffPage):
+    scope = "configure"
     ordering = ("-created_at",)
     list_display = ("created_at", "hook", "type", "status", "attempts", "last_error")
     readonly_fields = fields = ("id", *list_display, "last_status", "attempted_at", "due_at", "body")
@@ -113,28 +91,17 @@ class DeliveryPage(StaffPage):
 
     @admin.display(description="Webhook")
     def hook(self, delivery: Delivery) -> str:
-        page = reverse("admin:core_webhook_change", args=[delivery.webhook_id])
-        return format_html('<a href="{}">{}</a>', page, delivery.webhook.url)
+        return link(delivery.webhook.url, "core_webhook_change", delivery.webhook_id)
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet[Delivery], search_term: str) -> Any:
         return queryset.filter(webhook_id__in=[as_id(search_term)]) if search_term else queryset, False
 
     @admin.action(description="Send the selected deliveries again")
     def send_again(self, request: HttpRequest, selected: QuerySet[Delivery]) -> None:
-        wanted = list(selected.values_list("webhook_id", "id")[: MOST_SELECTED + 1])
-        if len(wanted) > MOST_SELECTED:
+        hooks = dict(selected.values_list("id", "webhook_id")[: MOST_SELECTED + 1])
+        if len(hooks) > MOST_SELECTED:
             advice = "A webhook's own action sends all its failed ones."
             messages.error(request, f"Nothing was sent. Select up to {MOST_SELECTED} deliveries. {advice}")
         else:
-            _redeliver(request, wanted)
-
-
-def _redeliver(request: HttpRequest, wanted: list[tuple[Any, Any]]) -> None:
-    done = []
-    for hook_id, delivery_id in wanted:
-        try:
-            done.append(webhooks.redeliver(actor(request), hook_id, delivery_id))
-        except Problem as refusal:
-            messages.error(request, refusal.detail)
-    more = " A worker goes on with the others." if any(one["more"] for one in done) else ""
-    messages.info(request, f"Deliveries that will be sent again: {sum(one['count'] for one in done)}.{more}")
+            news = "Deliveries that will be sent again: {}."
+            self.act(request, selected.filter(id__in=hooks), news, lambda by, id: api.redeliver(by, hooks[id], id))

@@ -1,10 +1,12 @@
 """Publishing rule sets, and granting items."""
 
 import re
+from dataclasses import asdict
 from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
+from django.db import transaction
 from pydantic import Field, model_validator
 
 from accounts import wallet
@@ -14,10 +16,9 @@ from core.http.responses import CreatedOnce
 from core.http.validation import Body, Text
 from games.api.rules import RuleBook, rule_book
 from games.sudoku import rulesets
-from games.sudoku.rules.ruleset import Period
-from ops.staff import economy
-from ops.staff.audit import Actor
-from ops.staff.packs import Moment
+from games.sudoku.rules.ruleset import Period, RuleSet
+from ops.staff.api.packs import Moment
+from ops.staff.audit import Actor, Value, record
 from players.api.wallet import WalletEntry, wallet_entry
 
 Price = Annotated[int, Field(ge=0, le=rulesets.MAX_PRICE)]
@@ -83,8 +84,11 @@ class RuleSetChanges(Body):
     lives: Annotated[int, Field(ge=1, le=rulesets.MAX_LIVES)] | None = None
     """Null means no limit."""
     collision_blocks: bool = False
+    """Play goes on only once a collision is resolved."""
     lose_at_zero: bool = False
+    """A game is lost when its points run out."""
     offline_apart: bool = False
+    """Offline games have leaderboards of their own."""
 
     @model_validator(mode="before")
     @classmethod
@@ -125,28 +129,39 @@ class Grant(WalletEntry):
 
 
 @operation("PUT /ops/rulesets/<str:name>", "Publish a rule set", [rulesets.RulesetLocked], scope="configure")
+@transaction.atomic
 def publish_ruleset(actor: Actor, name: str, body: RuleSetChanges) -> RuleBook:
     """Makes a new version, unless nothing changes. Running games keep theirs."""
     if not re.fullmatch(rulesets.NAME, name):
         raise Invalid.at("name", rulesets.NAME_RULE)
     changes = body.model_dump(exclude_unset=True, exclude={"based_on"})
-    rules = economy.publish_rules(actor, name, changes, based_on=body.based_on)
+    rules, before = rulesets.publish(name, changes, based_on=body.based_on)
+    old, new = flat_fields(before) if before else {}, flat_fields(rules)
+    record(actor, "publish_ruleset", name, **{field: (old.get(field), new.get(field)) for field in new | old})
     return rule_book(rules, rulesets.offers())
 
 
 @operation("PATCH /ops/rulesets/<str:name>", "Offer or withdraw a rule set", [NotFound], scope="configure")
+@transaction.atomic
 def offer_ruleset(actor: Actor, name: str, body: OfferChange) -> RuleBook:
     """Running games go on. Fields that are left out stay as they are."""
     if not re.fullmatch(rulesets.NAME, name):
         raise Invalid.at("name", rulesets.NAME_RULE)
-    offers = economy.set_offer(actor, name, offered=body.offered, default=body.default)
+    offers, before = rulesets.set_offer(name, offered=body.offered, default=body.default)
+    offered = name not in before.withdrawn, name not in offers.withdrawn
+    record(actor, "offer_ruleset", name, offered=offered, default=(before.default, offers.default))
     return rule_book(rulesets.current(name), offers)
 
 
 @operation("POST /ops/users/<id:id>/grants", "Give or take items", [IdReused], scope="grant")
+@transaction.atomic
 def create_grant(actor: Actor, id: UUID, body: NewGrant) -> CreatedOnce[Grant]:
     """A repeated request answers 200, and changes nothing. The id of a merged guest reaches the account."""
-    row, created = economy.grant(actor, id, **body.model_dump(exclude_none=True))
+    row, created = wallet.grant(id, **body.model_dump(exclude_none=True))
+    if created:
+        given = {"until": row.until.isoformat(), "source": row.source} if row.until else {"amount": row.amount}
+        changes: dict[str, Any] = {"id": str(row.grant_id), "item": row.item, **given}
+        record(actor, "grant", row.user_id, **{name: (None, value) for name, value in changes.items()})
     answer: Grant = {
         **wallet_entry(row),
         "user_id": row.user_id,
@@ -154,3 +169,11 @@ def create_grant(actor: Actor, id: UUID, body: NewGrant) -> CreatedOnce[Grant]:
         "unlimited_until": wallet.unlimited(row.user_id).get(row.item),
     }
     return CreatedOnce(answer, created)
+
+
+def flat_fields(rules: RuleSet) -> dict[str, Value]:
+    """A rule set's values by their paths in a request, as `prices.tip`."""
+    fields = asdict(rules)
+    nested = {f"{group}.{key}": value for group in ("prices", "items") for key, value in fields.pop(group).items()}
+    free = {f"free.{use}.{key}": value for use, free in fields.pop("free").items() for key, value in free.items()}
+    return fields | nested | free

@@ -10,8 +10,8 @@ from accounts.locks import lock_account
 from core.http.cursors import Page, PageQuery, paginate
 from core.http.endpoints import operation
 from core.http.problems import Invalid
+from ops.staff.api.players import find_user
 from ops.staff.audit import Actor, record
-from ops.staff.moderation import find_user
 from players.api.data import DataChange, DataEntry, entry
 
 

@@ -3,24 +3,25 @@
 from typing import Annotated, Literal
 from uuid import UUID
 
+from django.db import transaction
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from core.http.cursors import Page, one_page
 from core.http.endpoints import operation
 from core.http.rows import show
-from ops.staff import supply
-from ops.staff.api.job_documents import OrderBounds
-from ops.staff.audit import Actor
+from ops.staff.api.jobs import OrderBounds
+from ops.staff.audit import Actor, record
+from puzzles.engine.levels import Bounds
 from puzzles.fields import BoundedOrder, SymmetryName, VariantChoice, VariantName
 from puzzles.models import Pool
-from puzzles.pool.stock import MAX_TARGET, open_variant
+from puzzles.pool import stock
 
 
 class PoolTarget(BoundedOrder):
     variant: VariantName | None = None
     """As the parameter of this name, which it overrides."""
-    target: Annotated[int, Field(ge=0, le=MAX_TARGET)]
+    target: Annotated[int, Field(ge=0, le=stock.MAX_TARGET)]
     symmetry: SymmetryName | None = None
     """Of the puzzles that refill the pool from now on. Left out, it stays as it is."""
     daily_symmetry: SymmetryName | None = None
@@ -52,19 +53,26 @@ class WithdrawnPuzzle(TypedDict):
 
 @operation("GET /ops/pool", "Read the pool's stock")
 def list_pool(query: VariantChoice) -> Page[PoolLevel]:
-    open_variant(query.variant)
+    stock.open_variant(query.variant)
     levels = [show(PoolLevel, pool) for pool in Pool.objects.filter(variant=query.variant).order_by("level")]
     return one_page(levels)
 
 
 @operation("PUT /ops/pool/<int:level>", "Set a level's target", scope="puzzles")
+@transaction.atomic
 def set_pool_target(actor: Actor, level: int, body: PoolTarget, query: VariantChoice) -> PoolLevel:
     """A target below the stock removes nothing."""
-    fields = body.model_dump() | {"variant": body.variant or query.variant}
-    return show(PoolLevel, supply.set_target(actor, level=level, **fields))
+    fields = body.model_dump(exclude={"variant"})
+    pool, before = stock.set_target(level, variant=body.variant or query.variant, **fields)
+    names = ("target", "symmetry", "daily_symmetry", *Bounds._fields)
+    record(actor, "set_target", pool.id, **{name: (getattr(before, name), getattr(pool, name)) for name in names})
+    return show(PoolLevel, pool)
 
 
 @operation("POST /ops/puzzles/<id:id>/withdraw", "Withdraw a puzzle", scope="puzzles")
+@transaction.atomic
 def withdraw_puzzle(actor: Actor, id: UUID) -> WithdrawnPuzzle:
     """It is never dealt, exported or imported again, and a daily one is replaced. Games that hold it go on."""
-    return show(WithdrawnPuzzle, supply.withdraw(actor, id), status="withdrawn")
+    puzzle, before = stock.withdraw(id)
+    record(actor, "withdraw_puzzle", puzzle.id, use=(before, puzzle.use))
+    return show(WithdrawnPuzzle, puzzle, status="withdrawn")

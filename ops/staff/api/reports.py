@@ -2,14 +2,16 @@
 
 from uuid import UUID
 
+from django.db import transaction
+
 from accounts import models
 from accounts.schemas import Player, player
 from core.http.cursors import Page, PageQuery, paginate
 from core.http.endpoints import operation
+from core.http.problems import or_404
 from core.http.rows import show
 from core.http.validation import Body
-from ops.staff import moderation
-from ops.staff.audit import Actor
+from ops.staff.audit import Actor, record
 from players.api.reports import Report, ReportStatus
 
 
@@ -37,9 +39,14 @@ def list_reports(query: ReportFilter) -> Page[ModeratedReport]:
 
 
 @operation("PATCH /ops/reports/<id:id>", "Uphold, dismiss or reopen a report", scope="moderate")
+@transaction.atomic
 def moderate_report(actor: Actor, id: UUID, body: ReportModeration) -> ModeratedReport:
     """The player stays as they are: rename, unrank or ban them by `PATCH /ops/users/{id}`."""
-    return _document(moderation.judge_report(actor, id, body.status))
+    row = or_404(models.Report.objects.select_for_update().filter(id=id).first(), "There is no such report.")
+    record(actor, "change_report", id, status=(row.status, body.status))
+    row.status = body.status
+    row.save(update_fields=["status"])
+    return _document(row)
 
 
 def _document(row: models.Report) -> ModeratedReport:

@@ -11,5 +11,6 @@ addEventListener("pageshow", () => (sentAt = -Infinity));
 
 addEventListener("change", ({ target }) => {
   if (!target.dataset.maxBytes) return;
+  target.form.noValidate = false;
   target.setCustomValidity(target.files[0]?.size > Number(target.dataset.maxBytes) ? "This file is too large." : "");
 });

@@ -1,11 +1,13 @@
-"""The charts of the admin's first page, as numbers for its template to draw."""
+"""The admin's charts, as numbers for its templates to draw: the insights, and a game's moves."""
 
 import datetime as dt
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.template.loader import render_to_string
 from django.utils import timezone
 
+from games.sudoku.log import Entry
 from ops.insights import report
 from ops.insights.tally import RETENTION_DAYS
 
@@ -15,6 +17,8 @@ LEFT, WIDTH, BOTTOM, HEIGHT = 50, 320, 150, 140
 WAIT = {f"retention_{age}": age for age in RETENTION_DAYS}
 """So many days after its date, a figure is still being counted."""
 COLOURS = ("#2b83ba", "#d9730d", "#3a9a5c")
+MOVES_TOP, MOVES_WIDTH, MOVES_HEIGHT = 10, 600, 240
+TICKS, MOST_MARKS = 4, 2000
 
 
 def overview() -> dict[str, Any]:
@@ -30,7 +34,7 @@ def overview() -> dict[str, Any]:
             _chart("New players who came back", days, retention, is_share=True),
         ],
         "levels": [
-            {**level, "median": _minutes(level["median_seconds"]), "expected": _minutes(level["expected_seconds"])}
+            {**level, "median": clock(level["median_seconds"]), "expected": clock(level["expected_seconds"])}
             for level in insights["levels"]
         ],
     }
@@ -68,5 +72,40 @@ def _chart(
     }
 
 
-def _minutes(seconds: int | None) -> str:
+def moves(entries: Sequence[Entry]) -> str:
+    """Each move is a mark, as high as its cell's number. So reading order is a slope, and a burst is a column."""
+    shown = [entry for entry in entries if not entry.code][:MOST_MARKS]
+    if not shown:
+        return "No moves."
+    longest = max(TICKS * 1000, *(entry.elapsed_ms for entry in shown))
+    last_cell = max(80, *(entry.sent.move.cell or 0 for entry in shown))
+    marks = []
+    for entry in shown:
+        move = entry.sent.move
+        about = [
+            clock(entry.elapsed_ms // 1000),
+            move.joker or move.type,
+            move.digit,
+            move.cell is not None and f"cell {move.cell}",
+        ]
+        marks.append(
+            {
+                "x": LEFT + MOVES_WIDTH * entry.elapsed_ms // longest,
+                "y": None if move.cell is None else MOVES_TOP + MOVES_HEIGHT * move.cell // last_cell,
+                "is_digit": move.type == "place",
+                "title": ", ".join(str(part) for part in about if part),
+            }
+        )
+    context = {
+        "marks": marks,
+        "times": [
+            (LEFT + MOVES_WIDTH * tick // TICKS, clock(longest * tick // TICKS // 1000)) for tick in range(TICKS + 1)
+        ],
+        "cells": [(MOVES_TOP + MOVES_HEIGHT * tick // TICKS, last_cell * tick // TICKS) for tick in range(TICKS + 1)],
+        "is_cut": len(shown) == MOST_MARKS,
+    }
+    return render_to_string("admin/ninefold/move_chart.html", context)
+
+
+def clock(seconds: int | None) -> str:
     return "" if seconds is None else f"{seconds // 60}:{seconds % 60:02}"

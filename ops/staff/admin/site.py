@@ -1,7 +1,4 @@
-"""The admin's sign-in and password change, which follow the API's rules.
-
-This is outside `ops.staff.admin`, because the site must exist before that package registers its pages.
-"""
+"""The admin's sign-in and password change, which follow the API's rules."""
 
 import secrets
 from collections.abc import Callable, Iterator
@@ -28,9 +25,9 @@ from core import scopes
 from core.http import limits
 from core.http.problems import Forbidden, RateLimited
 from core.models import Webhook
-from ops.insights import charts
 from ops.models import AuditEntry
-from ops.staff import moderation
+from ops.staff.admin import charts
+from ops.staff.api.players import set_password
 from ops.staff.audit import Actor
 
 DEVICE_COOKIE, DEVICE_COOKIE_AGE = "ninefold_device", timedelta(days=365)
@@ -69,7 +66,7 @@ class PasswordForm(AdminPasswordChangeForm):
 
     def save(self, commit: bool = True) -> User:
         self.user.set_password(self.cleaned_data["new_password1"])  # The view renews the session from this copy.
-        moderation.set_password(Actor.staff(AuditEntry.Via.ADMIN, self.user.id), self.user.id, self.user.password)
+        set_password(Actor(AuditEntry.Via.ADMIN, self.user.id, self.user.username), self.user.id, self.user.password)
         return self.user
 
 
