@@ -269,6 +269,7 @@ def test_a_users_games_are_listed_struck_and_restored(browser, player):
 def test_a_file_is_imported(browser, queue):
     content = f"{unpooled(2, 1)[0].givens}\n{NO_SOLUTION}\n".encode()
 
+    assert "Any usual format, up to 10.0" in page(browser, "puzzles/job/import/")
     assert "file is empty" in submit(browser, "puzzles/job/import/", file=SimpleUploadedFile("none.txt", b""))
     assert "data-unfinished" in submit(browser, "puzzles/job/import/", file=SimpleUploadedFile("two.txt", content))
     queue.work()

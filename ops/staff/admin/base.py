@@ -118,6 +118,7 @@ class StaffPage(ModelAdmin):
         return super().changelist_view(request, shared | (extra_context or {}))
 
     def changeform_view(self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any) -> Any:
+        """Our form, for staff who may send it. Otherwise Django shows the row, or refuses."""
         row = self.get_object(request, unquote(object_id)) if object_id else None
         if not object_id and self.add_form and self.has_add_permission(request):
             return self.form_page(request, self.add_form(request), f"Add {self.opts.verbose_name}")
@@ -125,9 +126,8 @@ class StaffPage(ModelAdmin):
             return super().changeform_view(request, object_id, *args, **kwargs)
         form = self.change_form(request, row)
         others: Any = [name for name in self.get_fields(request, row) if name not in form.fields]
-        details = AdminForm(
-            self.get_form(request, fields=[])(instance=row), [(None, {"fields": others})], {}, others, self
-        )
+        stored = self.get_form(request, fields=[])(instance=row)
+        details = AdminForm(stored, [(None, {"fields": others})], {}, readonly_fields=others, model_admin=self)
         return self.form_page(request, form, str(row), details=details, change=True)
 
     def form_page(self, request: HttpRequest, form: StaffForm, title: str, **context: Any) -> HttpResponse:
@@ -135,7 +135,7 @@ class StaffPage(ModelAdmin):
         try:
             if form.is_valid():
                 answer = form.save() if form.has_changed() or not form.row else None
-                return answer or form.done(f"“{form.row}” was changed successfully.", request.path)
+                return answer or form.done(f"The {self.opts.verbose_name} was changed successfully.", request.path)
         except (Problem, ValidationError) as refusal:
             form.show(refusal)
         context |= {"form": form, "adminform": form.laid_out(), "original": form.row or title}
@@ -143,16 +143,9 @@ class StaffPage(ModelAdmin):
 
     def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> TemplateResponse:
         """A page of its own below this list."""
-        shared = {
-            "opts": self.opts,
-            "media": self.media,
-            "title": title,
-            "original": title,
-            "has_view_permission": True,
-        }
-        return TemplateResponse(
-            request, f"admin/ninefold/{template}", self.admin_site.each_context(request) | shared | context
-        )
+        shared = self.admin_site.each_context(request) | {"opts": self.opts, "media": self.media}
+        shared |= {"title": title, "original": title, "has_view_permission": True}
+        return TemplateResponse(request, f"admin/ninefold/{template}", shared | context)
 
     def act(self, request: HttpRequest, rows: QuerySet[Any], news: str, call: Callable[..., T], *body: Any) -> list[T]:
         """Put each row through an operation, and return the answers. `news` tells staff how many they were."""

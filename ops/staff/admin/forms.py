@@ -54,8 +54,8 @@ class StaffForm(forms.Form):
         self.fields |= {path: _field(path, leaves[path]) for path in self.paths if path not in self.fields}
         self.order_fields(self.field_order)
         self.initial = {name: getattr(row, name) for name in self.fields if hasattr(row, name)}
-        for field in self:
-            field.field.show_hidden_initial = not is_sent or field.html_initial_name in self.data
+        for name, field in self.fields.items():
+            field.show_hidden_initial = not is_sent or self.add_initial_prefix(name) in self.data
 
     def save(self) -> HttpResponse | None:
         """Call the operation. Without an answer, the row's page comes again."""

@@ -9,7 +9,7 @@ from django.contrib import admin, messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 
 from core.http.problems import Invalid
 from ops.staff.admin.base import StaffPage, link, table
@@ -96,4 +96,5 @@ class PackPage(StaffPage):
     def contents(self, pack: Pack) -> str:
         places = pack.places.order_by("index").values_list("puzzle_id", "index", "puzzle__level", "puzzle__use")
         rows = ((link(f"Index {index}", "puzzles_puzzle_change", id), *rest) for id, index, *rest in places)
-        return table(("Puzzle", "Level", "Use"), rows) if places else "-"
+        listed = table(("Puzzle", "Level", "Use"), rows)
+        return format_html("<details><summary>Show all {}</summary>{}</details>", len(places), listed)

@@ -66,7 +66,7 @@ class NewPack(Body):
     """Made by the client, so that the request can be repeated safely."""
     title: Title
     ruleset: rulesets.Name | None = None
-    """The pack is played by this set's present version. The default is `classic`."""
+    """The pack is played by this set's present version. Without it, by the default set's."""
     opens_at: Moment | None = None
     """Without it, the pack is open once it is ready."""
     closes_at: Moment | None = None

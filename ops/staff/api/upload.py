@@ -1,6 +1,5 @@
 """The file in a request."""
 
-from io import BytesIO
 from typing import Any
 
 from django.conf import settings
@@ -31,18 +30,13 @@ def content(request: HttpRequest) -> bytes:
 
 def _form_file(request: HttpRequest) -> bytes:
     try:
-        _, form = request.parse_file_upload(request.META, BytesIO(request.body))
+        files = [file for _, listed in request.FILES.lists() for file in listed]
     except (MultiPartParserError, SuspiciousOperation) as error:
         raise Invalid.at("file", f"The multipart form cannot be read: {error}") from None
-    files = [file for _, listed in form.lists() for file in listed]
-    try:
-        if len(files) != 1:
-            raise Invalid.at("file", f"The form must hold one file, not {len(files)}.")
-        found: bytes = files[0].read()
-        return found
-    finally:
-        for file in files:
-            file.close()
+    if len(files) != 1:
+        raise Invalid.at("file", f"The form must hold one file, not {len(files)}.")
+    found: bytes = files[0].read()
+    return found
 
 
 def is_from_staff(environ: dict[str, Any]) -> bool:
