@@ -11849,18 +11849,20 @@ components:
           - pattern: ^[a-z0-9][a-z0-9_-]{0,39}$
             type: string
           - type: 'null'
-          description: The pack is played by this set's present version. The default
-            is `classic`.
+          description: The pack is played by this set's present version. Without it,
+            by the default set's.
         opens_at:
           anyOf:
           - format: date-time
             type: string
           - type: 'null'
+          description: Without it, the pack is open once it is ready.
         closes_at:
           anyOf:
           - format: date-time
             type: string
           - type: 'null'
+          description: Without it, the pack never closes.
         item:
           anyOf:
           - pattern: ^[A-Za-z0-9][A-Za-z0-9_.:-]{0,63}$
@@ -14475,10 +14477,13 @@ components:
           - type: 'null'
           description: Null means no limit.
         collision_blocks:
+          description: Play goes on only once a collision is resolved.
           type: boolean
         lose_at_zero:
+          description: A game is lost when its points run out.
           type: boolean
         offline_apart:
+          description: Offline games have leaderboards of their own.
           type: boolean
       title: RuleSetChanges
       type: object
