@@ -55,6 +55,7 @@ def test_a_second_one_on_the_same_port_says_so(served):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 @pytest.mark.once
 def test_it_restarts_a_dead_child_and_a_signal_stops_all(stack, stop):
+    stack.migrate()
     serve = stack.serve()
     first = wait_for(lambda: worker_of(serve, "play"))
     first.kill()

@@ -25,7 +25,7 @@ def in_use():
 
 
 def free_port():
-    """A connection that we close first leaves the port in TIME_WAIT, so for a minute the system gives it to no other."""
+    """A connection that we close first leaves the port in TIME_WAIT, so for a minute no other process gets it."""
     with socket.create_server(("127.0.0.1", 0)) as listener, socket.create_connection(listener.getsockname()):
         listener.accept()[0].close()
         return listener.getsockname()[1]
