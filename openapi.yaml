@@ -11788,8 +11788,8 @@ components:
           description: Each puzzle's hardest step. The job fails if 50,000 puzzles
             in a row lack it.
         pool:
-          description: 'False keeps the puzzles apart, for a book or a bundle: they
-            are never dealt.'
+          description: 'Whether the puzzles join the pool. Keep them out for a book
+            or a bundle: they are then never dealt.'
           type: boolean
       required:
       - count
@@ -14475,7 +14475,7 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
-          description: Null means no limit.
+          description: For each level. With none, which is null, there is no limit.
         collision_blocks:
           description: Play goes on only once a collision is resolved.
           type: boolean
@@ -16329,18 +16329,18 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: False takes all their results off the leaderboards.
+          description: Whether their results stand on the leaderboards.
         banned:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: True does that too, and answers their requests with 403 `account_banned`.
+          description: A ban takes those off too, and answers their requests with
+            403 `account_banned`.
         username:
           anyOf:
           - type: string
           - type: 'null'
-          description: The player cannot change it afterwards, unless `name_locked`
-            is false.
+          description: The player cannot change it afterwards, unless you lift `name_locked`.
         name_locked:
           anyOf:
           - type: boolean

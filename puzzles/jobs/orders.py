@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from core import outbox, tasks
-from core.http.problems import Invalid, NotFound
+from core.http.problems import Invalid, or_404
 from puzzles.engine.levels import Bounds
 from puzzles.fields import check_bounds, check_level
 from puzzles.layouts.variants import CLASSIC, why_no_order
@@ -52,9 +52,7 @@ def listed() -> QuerySet[Job]:
 @transaction.atomic
 def cancel(id: UUID) -> tuple[Job, str]:
     """Cancel a job unless it has ended, and return it with its former status. What it has stored stays."""
-    job = listed().select_for_update().filter(id=id).first()
-    if job is None:
-        raise NotFound("There is no such job.")
+    job = or_404(listed().select_for_update().filter(id=id).first(), "There is no such job.")
     before = job.status
     if job.ended_at is None:
         end(job, Job.Status.CANCELLED)

@@ -82,7 +82,7 @@ class RuleSetChanges(Body):
     """How often `revive` is sold in a level."""
     show_mistakes: bool = False
     lives: Annotated[int, Field(ge=1, le=rulesets.MAX_LIVES)] | None = None
-    """Null means no limit."""
+    """For each level. With none, which is null, there is no limit."""
     collision_blocks: bool = False
     """Play goes on only once a collision is resolved."""
     lose_at_zero: bool = False

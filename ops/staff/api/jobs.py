@@ -40,7 +40,7 @@ class NewJob(BoundedOrder):
     technique: TechniqueName | None = None
     """Each puzzle's hardest step. The job fails if 50,000 puzzles in a row lack it."""
     pool: bool = True
-    """False keeps the puzzles apart, for a book or a bundle: they are never dealt."""
+    """Whether the puzzles join the pool. Keep them out for a book or a bundle: they are then never dealt."""
 
 
 class JobFilter(PageQuery):

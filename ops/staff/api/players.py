@@ -39,11 +39,11 @@ class UserFilter(PageQuery):
 
 class UserModeration(Body):
     ranked: bool | None = None
-    """False takes all their results off the leaderboards."""
+    """Whether their results stand on the leaderboards."""
     banned: bool | None = None
-    """True does that too, and answers their requests with 403 `account_banned`."""
+    """A ban takes those off too, and answers their requests with 403 `account_banned`."""
     username: Text | None = None
-    """The player cannot change it afterwards, unless `name_locked` is false."""
+    """The player cannot change it afterwards, unless you lift `name_locked`."""
     name_locked: bool | None = None
 
 
