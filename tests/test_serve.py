@@ -1,7 +1,9 @@
 """A real `ninefold serve`."""
 
+import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import psutil
 import pytest
@@ -39,6 +41,14 @@ def test_a_flawless_campaign_scores_full_points_and_the_bonus(served):
     assert game["end_reason"] == "completed"
     assert game["speed_bonus"] == 18_000_000 // (1800 + game["elapsed_ms"] // 1000)
     assert game["score"] == 30_000 + game["speed_bonus"]
+
+
+def test_generating_gives_way_to_the_other_processes(served):
+    """Niceness only counts among the processes of one session."""
+    generating, playing = (wait_for(partial(worker_of, served.server, queue)) for queue in ("generate", "play"))
+
+    wait_for(lambda: generating.nice() > playing.nice())
+    assert os.getsid(generating.pid) == os.getsid(playing.pid)
 
 
 def test_it_says_where_to_go_next(served):

@@ -51,7 +51,9 @@ class Supervisor:
             [*NINEFOLD, *arguments],
             env=self.environment,
             stdin=subprocess.DEVNULL,
-            start_new_session=True,  # Ctrl-C then reaches us alone, and a child's own children can be found.
+            # Ctrl-C then reaches us alone, and a child's own children can be found. A session would do that too, but
+            # Linux may give each session an equal share of the CPU, however nice its processes are.
+            process_group=0,
             preexec_fn=_end_with_parent,
         )
         return self.children[arguments]

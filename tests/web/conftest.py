@@ -49,7 +49,7 @@ def visit(served, chromium, spare_profiles):
     errors = [error for visitor in visitors for error in visitor.errors]
     for visitor in visitors:
         context = visitor.page.context
-        if visitor in plain and has_its_own_clock(visitor.page):
+        if visitor in plain and has_the_real_clock(visitor.page):
             for page in context.pages:
                 page.close()
             spares.append(context)
@@ -66,7 +66,7 @@ def empty(page, origin):
     page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
 
 
-def has_its_own_clock(page):
+def has_the_real_clock(page):
     """A test's clock cannot be taken out of a profile again. A page that is closed or loading cannot tell."""
     with suppress(Error):
         return page.evaluate("!('__pwClock' in globalThis)")
