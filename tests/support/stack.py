@@ -80,9 +80,15 @@ class Stack(ExitStack):
 
     def start(self, *arguments):
         """Start a command, with its output in `self.log`."""
+        apart = arguments[0] in ("serve", "worker")  # Or a puzzle worker would give way to all other tests.
         with self.log.open("ab") as log:
             process = subprocess.Popen(
-                [*self.program, *arguments], env=self.env, stdout=log, stderr=log, cwd=self.folder
+                [*self.program, *arguments],
+                env=self.env,
+                stdout=log,
+                stderr=log,
+                cwd=self.folder,
+                start_new_session=apart,
             )
         self.callback(kill_tree, process)
         return process
