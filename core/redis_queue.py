@@ -8,6 +8,7 @@ from typing import Any
 
 import redis
 from kombu.transport import redis as transport
+from kombu.transport import virtual
 from redis.exceptions import OutOfMemoryError, ReadOnlyError
 
 PASSING_REFUSALS = ("UNBLOCKED", "MISCONF", "NOREPLICAS")
@@ -28,7 +29,23 @@ class TlsConnection(Connection, redis.SSLConnection):
     pass
 
 
+class QoS(transport.QoS):
+    """Frees a task's prefetch slot even when Redis misses its end, or the worker would take no more tasks.
+
+    Redis then hands that task out again later, as it does after a crash.
+    """
+
+    def ack(self, delivery_tag: Any) -> None:
+        virtual.QoS.ack(self, delivery_tag)
+        super().ack(delivery_tag)
+
+    def reject(self, delivery_tag: Any, requeue: bool = False) -> None:
+        virtual.QoS.ack(self, delivery_tag)
+        super().reject(delivery_tag, requeue)
+
+
 class Channel(transport.Channel):
+    QoS = QoS
     connection_class, connection_class_ssl = Connection, TlsConnection
 
 

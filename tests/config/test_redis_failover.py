@@ -1,5 +1,6 @@
 """Real Redis servers that change their roles, and one in cluster mode."""
 
+import kombu
 import pytest
 import redis
 
@@ -48,6 +49,28 @@ def test_every_role_finds_the_new_primary(tmp_path):
         assert mail_arrives("after")
         worker.terminate()
         assert worker.wait(20) == 0
+
+
+@pytest.mark.parametrize("answer", ["ack", "reject"])
+def test_a_task_whose_end_redis_missed_does_not_hold_up_the_next(answer):
+    with (
+        Redis() as server,
+        redis.Redis.from_url(server.url) as client,
+        kombu.Connection("127.0.0.1", port=server.port, transport="core.redis_queue:Transport") as broker,
+        broker.SimpleQueue("play") as queue,
+    ):
+        queue.consumer.qos(prefetch_count=1)
+        queue.put("first")
+        queue.put("second")
+        first = queue.get(timeout=5)
+
+        client.replicaof("127.0.0.1", free_port())
+        with pytest.raises(redis.ConnectionError):
+            getattr(first, answer)()
+        client.replicaof("no", "one")
+
+        assert queue.get(timeout=5).payload == "second"
+        assert client.hexists("unacked", first.delivery_tag)
 
 
 def test_a_worker_that_cannot_go_on_says_so_by_its_status(tmp_path):
