@@ -12,6 +12,7 @@ from games import play
 from games.api import answers, documents, events, requests
 from games.sudoku import errors, log
 from games.sudoku.log import SubmittedMove
+from games.sudoku.models import Game
 from games.sudoku.moves import Batch
 from games.sudoku.rules.state import Move
 from games.viewer import Viewer
@@ -33,7 +34,10 @@ REFUSALS = [
 @operation("GET /games/<id:id>/moves", "List a game's log")
 def list_moves(caller: Caller, id: UUID, query: LogFilter) -> Page[answers.LogEntry]:
     """Every logged move, applied or refused, oldest first."""
-    game = play.read(id, caller.id)
+    return log_page(play.read(id, caller.id), query)
+
+
+def log_page(game: Game, query: LogFilter) -> Page[answers.LogEntry]:
     seqs = range(query.after + 1, game.version + 1)
     return paginate_log(query, seqs, partial(log.read, game), documents.log_entry)
 

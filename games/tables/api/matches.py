@@ -40,7 +40,7 @@ def match_table(viewer: Viewer, body: NewMatch) -> CreatedOnce[answers.Table]:
     you are paired with someone at another table, yours ends, and `moved_to` names that one. To stop waiting, leave.
     The game is rated once each of you has read the running table or their game, or has played.
     """
-    viewer, variant = viewer, body.variant or CLASSIC
+    variant = body.variant or CLASSIC
     level = GAMES[body.game].level(body.level, variant)
     table, is_new = matching.ask(viewer.user_id, body.id, body.game, level, body.wait_seconds, body.as_sent(), variant)
     table = deadlines.visit(table, viewer.user_id, looks=False)

@@ -132,8 +132,7 @@ class Grant(WalletEntry):
 @transaction.atomic
 def publish_ruleset(actor: Actor, name: str, body: RuleSetChanges) -> RuleBook:
     """Makes a new version, unless nothing changes. Running games keep theirs."""
-    if not re.fullmatch(rulesets.NAME, name):
-        raise Invalid.at("name", rulesets.NAME_RULE)
+    _check_name(name)
     changes = body.model_dump(exclude_unset=True, exclude={"based_on"})
     rules, before = rulesets.publish(name, changes, based_on=body.based_on)
     old, new = flat_fields(before) if before else {}, flat_fields(rules)
@@ -145,8 +144,7 @@ def publish_ruleset(actor: Actor, name: str, body: RuleSetChanges) -> RuleBook:
 @transaction.atomic
 def offer_ruleset(actor: Actor, name: str, body: OfferChange) -> RuleBook:
     """Running games go on. Fields that are left out stay as they are."""
-    if not re.fullmatch(rulesets.NAME, name):
-        raise Invalid.at("name", rulesets.NAME_RULE)
+    _check_name(name)
     offers, before = rulesets.set_offer(name, offered=body.offered, default=body.default)
     offered = name not in before.withdrawn, name not in offers.withdrawn
     record(actor, "offer_ruleset", name, offered=offered, default=(before.default, offers.default))
@@ -177,3 +175,8 @@ def flat_fields(rules: RuleSet) -> dict[str, Value]:
     nested = {f"{group}.{key}": value for group in ("prices", "items") for key, value in fields.pop(group).items()}
     free = {f"free.{use}.{key}": value for use, free in fields.pop("free").items() for key, value in free.items()}
     return fields | nested | free
+
+
+def _check_name(name: str) -> None:
+    if not re.fullmatch(rulesets.NAME, name):
+        raise Invalid.at("name", rulesets.NAME_RULE)

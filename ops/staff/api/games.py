@@ -1,7 +1,6 @@
 """Reading and striking any player's games."""
 
 from datetime import datetime
-from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -10,13 +9,14 @@ from typing_extensions import TypedDict
 
 from accounts.errors import NO_USER
 from accounts.models import User
-from core.http.cursors import LogFilter, Page, PageQuery, paginate, paginate_log
+from core.http.cursors import LogFilter, Page, PageQuery, paginate
 from core.http.endpoints import operation
 from core.http.problems import or_404
 from core.http.rows import show
 from core.http.validation import Body
 from games.api import answers, documents
-from games.sudoku import log, ownership
+from games.api.moves import log_page
+from games.sudoku import ownership
 from games.sudoku.models import Game, UnrankedReason
 from games.viewer import NOBODY, Viewer
 from ops.staff.audit import Actor, record
@@ -72,9 +72,7 @@ def moderate_game(actor: Actor, id: UUID, body: GameModeration) -> ModeratedGame
 
 @operation("GET /ops/games/<id:id>/moves", "List any game's log")
 def list_user_moves(id: UUID, query: LogFilter) -> Page[answers.LogEntry]:
-    game = _find_game(id)
-    seqs = range(query.after + 1, game.version + 1)
-    return paginate_log(query, seqs, partial(log.read, game), documents.log_entry)
+    return log_page(_find_game(id), query)
 
 
 def _find_game(id: UUID) -> Game:
